@@ -1,0 +1,34 @@
+"""The `von` command. Each module in `commands` is one subcommand, loaded only when it is run."""
+
+import importlib
+import pkgutil
+
+import click
+
+from viral_or_nah import __version__
+from viral_or_nah.cli import commands
+from viral_or_nah.errors import InputError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        module = importlib.import_module(f"{commands.__name__}.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(__version__, prog_name="viral-or-nah")
+def main() -> None:
+    """Viral or Nah: a Medium draft's chance of going viral, with hints."""

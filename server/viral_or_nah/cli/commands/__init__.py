@@ -1,0 +1,1 @@
+"""One module a subcommand, holding a Click command of its own name."""

@@ -1,0 +1,29 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from viral_or_nah.errors import InputError
+
+model_option = click.option(
+    "--model",
+    "model_folder",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A model folder from `von train`, in place of the shipped model.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@contextmanager
+def training_extra() -> Iterator[None]:
+    """Around imports of the training package, which a plain install cannot load."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f'Training needs {error.name}. In the project\'s folder, run: pip install ".[train]"'
+        ) from None

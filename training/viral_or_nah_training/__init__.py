@@ -1,0 +1,1 @@
+"""Build, calibrate and evaluate the model from real stories."""
