@@ -15,6 +15,14 @@ model_option = click.option(
     metavar="DIR",
     help="A model folder from `von train`, in place of the shipped model.",
 )
+port_option = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    default=8642,
+    show_default=True,
+    help="The server's port on 127.0.0.1.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

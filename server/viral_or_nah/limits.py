@@ -1,0 +1,16 @@
+"""How much is accepted. Each limit is far above what writers bring, and docs/api.md states it."""
+
+MEGABYTE = 1_000_000
+
+MAX_WORDS = 100_000
+MAX_CHARACTERS = 1_000_000
+MAX_BLOCKS = 20_000
+MAX_TITLE_CHARACTERS = 1_000
+MAX_MINUTES = 1_000
+MAX_USUAL_CLAPS = 10_000_000
+
+# The longest draft fits even with every character written as a \u escape.
+MAX_JSON_BYTES = 8 * MEGABYTE
+MAX_UPLOAD_BYTES = 50 * MEGABYTE
+MAX_UNPACKED_BYTES = 200 * MEGABYTE
+MAX_NESTING = 500

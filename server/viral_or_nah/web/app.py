@@ -1,0 +1,35 @@
+"""The Flask app. It keeps nothing between requests but the model."""
+
+import importlib
+import io
+import pkgutil
+from typing import IO, TYPE_CHECKING
+
+from flask import Flask, Request
+
+from viral_or_nah.limits import MAX_UPLOAD_BYTES
+from viral_or_nah.web import routes
+from viral_or_nah.web.failures import answer_failure
+from viral_or_nah.web.guards import guard
+
+if TYPE_CHECKING:
+    from viral_or_nah.model import Model
+
+
+class _InMemoryRequest(Request):
+    """Werkzeug would write an upload of more than 500 kB to a temporary file."""
+
+    def _get_file_stream(self, *args: object, **kwargs: object) -> IO[bytes]:
+        return io.BytesIO()
+
+
+def create_app(model: "Model") -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.request_class = _InMemoryRequest
+    app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
+    app.extensions["model"] = model
+    app.register_error_handler(Exception, answer_failure)
+    guard(app)
+    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.register_blueprint(importlib.import_module(module.name).blueprint)
+    return app

@@ -1,0 +1,68 @@
+"""Run the app under waitress, on loopback, with no request or answer ever written to disk."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+
+from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+
+from viral_or_nah.errors import InputError
+from viral_or_nah.limits import MAX_UPLOAD_BYTES
+from viral_or_nah.web.failures import error_response, request_too_large
+
+
+def listen(port: int) -> socket.socket:
+    """Take the port ourselves: on Windows, waitress would share one that is in use."""
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is in use. Viral or Nah may be running already, at "
+                f"http://127.0.0.1:{port}; if not, choose another port with --port."
+            ) from None
+        reason = os.strerror(error.errno or 0)
+        raise InputError(
+            f"Cannot use port {port} ({reason}); choose another with --port."
+        ) from None
+
+
+def serve_forever(app: Flask, listener: socket.socket) -> None:
+    """Returns on Ctrl-C."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no fault.
+    server = create_server(
+        app,
+        sockets=[listener],
+        ident="viral-or-nah",
+        max_request_body_size=MAX_UPLOAD_BYTES + 1,
+        # Past these sizes, waitress moves a request or an answer to a temporary file.
+        inbuf_overflow=sys.maxsize,
+        outbuf_overflow=sys.maxsize,
+    )
+    server.channel_class = _Channel
+    server.run()
+
+
+class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
+    """Waitress refuses some requests before the app sees them, and would do so in plain text."""
+
+    def execute(self) -> None:
+        error = self.request.error
+        if error.code == 413:
+            response = request_too_large(MAX_UPLOAD_BYTES)
+        else:
+            response = error_response(error.code, "invalid_http", error.body)
+        self.status = response.status
+        self.response_headers.append(("Content-Type", response.content_type))
+        self.set_close_on_finish()
+        self.content_length = response.content_length
+        self.write(response.get_data())
+
+
+class _Channel(HTTPChannel):  # type: ignore[misc]
+    error_task_class = _JsonErrorTask
