@@ -1,7 +1,9 @@
 """The `von` command. Each module in `commands` is one subcommand, loaded only when it is run."""
 
 import importlib
+import io
 import pkgutil
+import sys
 
 import click
 
@@ -24,11 +26,18 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except InputError as error:
+        except BrokenPipeError:
+            raise  # As under `| head`, which Click ends quietly.
+        except (InputError, OSError) as error:
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="viral-or-nah")
 def main() -> None:
     """Viral or Nah: a Medium draft's chance of going viral, with hints."""
+    # Files and pipes get UTF-8 in any locale; a terminal gets what it can show.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")

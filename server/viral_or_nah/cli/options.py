@@ -32,6 +32,9 @@ def training_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
+        from viral_or_nah.installation import extra_install_line
+
         raise InputError(
-            f'Training needs {error.name}. In the project\'s folder, run: pip install ".[train]"'
+            f"This needs {error.name}, which comes with the extra `train`. "
+            f"To install it, run: {extra_install_line('train')}"
         ) from None

@@ -7,7 +7,7 @@ from typing import IO, TYPE_CHECKING
 
 from flask import Flask, Request
 
-from viral_or_nah.limits import MAX_UPLOAD_BYTES
+from viral_or_nah.limits import MAX_FILES, MAX_UPLOAD_BYTES
 from viral_or_nah.web import routes
 from viral_or_nah.web.failures import answer_failure
 from viral_or_nah.web.guards import guard
@@ -27,6 +27,7 @@ def create_app(model: "Model") -> Flask:
     app = Flask(__name__, static_folder=None)
     app.request_class = _InMemoryRequest
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
+    app.config["MAX_FORM_PARTS"] = 2 * MAX_FILES  # Routes count the files, and name that limit.
     app.extensions["model"] = model
     app.register_error_handler(Exception, answer_failure)
     guard(app)

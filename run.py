@@ -1,0 +1,61 @@
+#!/usr/bin/env python3
+"""Set up and run Viral or Nah from this folder, with nothing but Python.
+
+    python3 run.py                  start the server
+    python3 run.py score draft.md   any other `von` command
+    python3 run.py test             the tests; further arguments go to pytest
+
+The first run installs what is needed into .venv, or into .venv-test for the tests.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (macOS comes with 3.9)
+        sys.exit("Viral or Nah needs Python 3.11 or later. docs/install.md has a way without it.")
+    if arguments[:1] == ["test"]:
+        python = set_up(PROJECT / ".venv-test", f"{PROJECT}[test]")
+        os.chdir(PROJECT)
+        return hand_over([python, "-m", "pytest", *arguments[1:]])
+    python = set_up(PROJECT / ".venv", str(PROJECT))
+    return hand_over([python, "-P", "-m", "viral_or_nah", *(arguments or ["serve"])])
+
+
+def set_up(environment: Path, requirement: str) -> str:
+    """Install, unless that was done for this folder and these dependencies. Returns its Python."""
+    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    receipt = environment / "installed-for"
+    wanted = os.fsencode(requirement) + (PROJECT / "pyproject.toml").read_bytes()
+    if python.exists() and receipt.exists() and receipt.read_bytes() == wanted:
+        return str(python)
+    print(f"Installing into {environment.name}. This can take a few minutes.", file=sys.stderr)
+    venv.create(environment, with_pip=True, symlinks=os.name != "nt")
+    install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # Compiling every module ahead would double the wait, and most are never imported.
+    if subprocess.call([*install, "--no-compile", "--editable", requirement], stdout=sys.stderr):
+        sys.exit("The installation failed, for the reason above. Run this again to retry.")
+    receipt.write_bytes(wanted)
+    return str(python)
+
+
+def hand_over(command: list[str]) -> int:
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Ctrl-C reaches both, and is the child's to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
