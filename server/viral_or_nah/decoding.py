@@ -1,0 +1,30 @@
+"""Turn the bytes of a user's file into text, and text into JSON values."""
+
+import json
+
+from charset_normalizer import from_bytes
+
+from viral_or_nah.errors import InputError
+
+# Left to choose among all code pages, the detector takes English for Polish or Lithuanian.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ANY_MESS = 100.0
+
+
+def decode(data: bytes) -> str:
+    """The text, with every line ending in a plain line feed."""
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError("This is not text that can be read. Save it as UTF-8.")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise InputError("The JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(f"This is not JSON: {error}") from None

@@ -1,0 +1,94 @@
+"""Read one cell as people type it. A cell that cannot be read raises ValueError, saying why."""
+
+import math
+import re
+
+_BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "#n/a", "nan", "none", "null"}
+_YES = {"true", "yes", "y", "1", "x", "✓"}
+_NO = {"false", "no", "n", "0"}
+_SELF_PUBLISHED = {"self", "selfpublished", "profile", "personal", "own", "nopublication"}
+
+_NUMBER = re.compile(
+    r"\+?(?P<digits>[\d.,]+(?:e[+-]?\d+)?)(?P<scale>[km]?)(?:claps?|views?|reads?|fans?|)"
+)
+_MINUTES = re.compile(r"\s*(?:m|mins?|minutes?)\.?(?: read)?$", re.IGNORECASE)
+_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_COMMA_GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
+_POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
+_LONGEST_NUMBER = 40
+
+
+def parse_text(cell: object) -> str:
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    if isinstance(cell, list | dict):
+        raise ValueError("is not a single value")
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+
+
+def is_blank(cell: object) -> bool:
+    return parse_text(cell).casefold() in _BLANKS
+
+
+def parse_count(cell: object) -> float | None:
+    """A whole number: "1200", "1,200", "1.200", "1 200", "1.2K" or "1200 claps"."""
+    count = _parse(cell, whole=True)
+    if count is not None and not count.is_integer():
+        raise ValueError("is not a whole number")
+    return count
+
+
+def parse_number(cell: object) -> float | None:
+    """As a count, but it may have a fraction: "7.5" or "7,5"."""
+    return _parse(cell, whole=False)
+
+
+def parse_minutes(cell: object) -> float | None:
+    """A reading time such as "7 min read". Tools write 0 where they do not know it."""
+    if isinstance(cell, str) and len(cell) <= _LONGEST_NUMBER:
+        cell = _MINUTES.sub("", cell.strip())
+    return parse_number(cell) or None
+
+
+def parse_flag(cell: object) -> bool | None:
+    if is_blank(cell):
+        return None
+    word = parse_text(cell).casefold()
+    if word not in _YES | _NO:
+        raise ValueError("is not yes or no")
+    return word in _YES
+
+
+def parse_publication(cell: object) -> bool:
+    """Whether a cell names a publication, or says yes."""
+    word = re.sub(r"[\s_-]", "", parse_text(cell).casefold())
+    return not (is_blank(cell) or word in _NO | _SELF_PUBLISHED)
+
+
+def _parse(cell: object, whole: bool) -> float | None:
+    if is_blank(cell):
+        return None
+    text = re.sub(r"[\s'’]", "", parse_text(cell).casefold())
+    match = _NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
+    if not match:
+        raise ValueError("is not a number of zero or more")
+    digits, scale = match["digits"], match["scale"]
+    if isinstance(cell, str):
+        digits = digits.replace(",", ".") if scale else _without_grouping(digits, whole)
+    try:
+        number = round(float(digits) * _SCALES[scale], 6)
+    except ValueError:
+        raise ValueError("is not a number") from None
+    if not math.isfinite(number):
+        raise ValueError("is too large")
+    return number
+
+
+def _without_grouping(digits: str, whole: bool) -> str:
+    if _COMMA_GROUPS.fullmatch(digits):
+        return digits.replace(",", "")
+    if _POINT_GROUPS.fullmatch(digits):
+        if not whole and digits.count(".") == 1 and "," not in digits:
+            raise ValueError(f"is ambiguous: write {digits.replace('.', '')}, or fewer decimals")
+        digits = digits.replace(".", "")
+    return digits.replace(",", ".")

@@ -1,0 +1,34 @@
+"""What `POST /v1/files` answers with."""
+
+from typing import Literal
+
+from viral_or_nah.draft import Draft
+from viral_or_nah.record import Record
+from viral_or_nah.report import Report
+
+Kind = Literal["draft", "story", "reply"]
+
+
+class Entry(Record):
+    source: str
+    kind: Kind
+    """A story is published already; a reply answers someone else's story."""
+    draft: Draft
+    report: Report
+    rank: int | None = None
+    """From 1. None for a reply, or a draft that was declined."""
+    near_tie: bool = False
+    """Too close to the entry above for their order to mean anything."""
+
+
+class Failure(Record):
+    source: str
+    message: str
+
+
+class Triage(Record):
+    entries: tuple[Entry, ...]
+    """Best first, then those with no rank in input order."""
+    failures: tuple[Failure, ...]
+    accuracy: str
+    """One line on how much better than chance such a ranking is."""
