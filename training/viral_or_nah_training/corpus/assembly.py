@@ -1,0 +1,47 @@
+"""The steps that the public corpus and a user's tables share, after their files are imported."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import pandas as pd
+
+from viral_or_nah.language import is_foreign
+from viral_or_nah.text import tokenise
+from viral_or_nah_training.corpus.dropped import Dropped
+from viral_or_nah_training.corpus.repeats import merge_repeats
+from viral_or_nah_training.corpus.writers import identify_writers
+
+COLUMNS = (
+    *("id", "source", "title", "subtitle", "subtitle_cut", "body", "claps"),
+    *("minutes", "minutes_rounded", "images", "headings", "links"),
+    *("in_publication", "publication", "writer", "date", "topics"),
+    *("cohort", "rank", "viral", "split", "fold"),
+    *("general_interest", "search_file", "whole_archive"),
+)
+_OPENING_CHARACTERS = 3000
+
+
+@dataclass(frozen=True)
+class Corpus:
+    stories: pd.DataFrame
+    """The package's docstring lists the columns."""
+    dropped: Dropped
+    hashes: dict[str, str]
+    """The SHA-256 of each file read."""
+
+
+def distinct_english_stories(files: Iterable[pd.DataFrame], dropped: Dropped) -> pd.DataFrame:
+    rows = pd.concat(files, ignore_index=True)
+    stories = merge_repeats(rows.assign(writer=identify_writers(rows)), dropped)
+    opening = stories.body.str[:_OPENING_CHARACTERS].fillna("")
+    text = stories.title + " " + stories.subtitle.fillna("") + " " + opening
+    foreign = text.map(lambda words: is_foreign(tokenise(words))).astype(bool)
+    return dropped.drop(stories, foreign, "not English")
+
+
+def finish(stories: pd.DataFrame, dropped: Dropped, hashes: dict[str, str]) -> Corpus:
+    flags = {
+        name: stories[name].fillna(False).astype(bool)
+        for name in ("subtitle_cut", "minutes_rounded")
+    }
+    return Corpus(stories.assign(**flags)[list(COLUMNS)].reset_index(drop=True), dropped, hashes)

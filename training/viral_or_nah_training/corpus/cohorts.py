@@ -1,0 +1,45 @@
+"""Rank each story by claps among comparable stories."""
+
+import numpy as np
+import pandas as pd
+
+SMALLEST_COHORT = 80
+VIRAL_RANK = 0.9
+
+
+def name_cohorts(stories: pd.DataFrame) -> "pd.Series[str]":
+    """Each story's archive, placement and period; NA where too few stories share them."""
+    placement = stories.in_publication.map({True: "in a publication", False: "self-published"})
+    group = stories.archive + ", " + placement.astype("str").fillna("placement unknown")
+    cohorts = pd.Series(None, stories.index, dtype="str")
+    for period in (stories.period, stories.long_period):
+        names = (group + ", " + period).str.removesuffix(", ")[cohorts.isna()]
+        cohorts = cohorts.fillna(names[names.map(names.value_counts()) >= SMALLEST_COHORT])
+    return cohorts
+
+
+def rank_in_cohorts(stories: pd.DataFrame) -> pd.DataFrame:
+    standing = stories.claps.copy()
+    for _, cohort in stories[stories.period == ""].groupby("cohort"):
+        standing[cohort.index] = _standing_at_the_time(cohort)
+    by_cohort = standing.groupby(stories.cohort)
+    rank = (by_cohort.rank() - 0.5) / by_cohort.transform("size")
+    return stories.assign(rank=rank, viral=rank > VIRAL_RANK)
+
+
+def _standing_at_the_time(cohort: pd.DataFrame) -> "pd.Series[float]":
+    """The share of the stories nearest in date that each one beat, for a cohort of many years."""
+    standing = (cohort.claps.rank() - 0.5) / len(cohort)
+    dated = cohort.dropna(subset="date").sort_values("date")
+    if len(dated) < max(SMALLEST_COHORT, len(cohort) / 2):
+        return standing
+    claps, dates = dated.claps.to_numpy(), dated.date.to_numpy()
+    starts = np.clip(np.arange(len(dated)) - SMALLEST_COHORT // 2, 0, len(dated) - SMALLEST_COHORT)
+    # Whole days only, so that the order of one day's rows decides nothing.
+    first_of_day, after_day = dates.searchsorted(dates), dates.searchsorted(dates, side="right")
+    starts = starts[(first_of_day + after_day - 1) // 2]
+    windows = zip(claps, first_of_day[starts], after_day[starts + SMALLEST_COHORT - 1], strict=True)
+    standing[dated.index] = [
+        (np.sign(own - claps[start:end]).mean() + 1) / 2 for own, start, end in windows
+    ]
+    return standing

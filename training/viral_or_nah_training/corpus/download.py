@@ -1,0 +1,42 @@
+"""Find a public file on disk, downloading it if it is missing."""
+
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+import pooch
+
+from viral_or_nah.errors import InputError
+
+
+@cache
+def registry() -> pooch.Pooch:
+    """Every public file's hash (`.registry`) and address (`.urls`), by name."""
+    files = pooch.create(path=platformdirs.user_cache_path("viral-or-nah") / "data", base_url="")
+    files.load_registry(Path(__file__).with_name("registry.txt"))
+    return files
+
+
+def fetch(name: str, data: Path | None = None) -> Path:
+    """The checked file `name` under `data`, which defaults to the user's cache folder.
+
+    A damaged file in the cache is downloaded again. One in the user's own folder is left alone.
+    """
+    files = registry()
+    path = Path(data or files.abspath) / name
+    sha256, url = files.registry[name], files.urls[name]
+    try:
+        if data and path.exists():
+            if pooch.file_hash(path) != sha256:
+                raise InputError(
+                    f"{path} is not the published file: its SHA-256 differs. "
+                    "Move it away, and it will be downloaded again."
+                )
+        else:
+            pooch.retrieve(url, sha256, fname=path.name, path=path.parent, progressbar=True)
+    except OSError as error:
+        cause = error.strerror or type(error).__name__
+        raise InputError(f"Could not fetch {url} into {path} ({cause}).") from error
+    except ValueError as error:
+        raise InputError(f"The download of {url} was damaged: its SHA-256 differs.") from error
+    return path
