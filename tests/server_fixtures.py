@@ -1,14 +1,20 @@
 """The app for a test: in this process (`client`), or as the real `von serve` (`server`)."""
 
+import http.client
+import json
+import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 import pytest
 
-VON = (sys.executable, "-m", "viral_or_nah")
+from viral_or_nah.web.app import create_app
+
+# CI names another `von` here, to test an installed wheel.
+VON = [os.environ["VON"]] if "VON" in os.environ else [sys.executable, "-m", "viral_or_nah"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,17 @@ class Server:
     @property
     def port(self):
         return int(self.url.rpartition(":")[2])
+
+    def ask(self, path, body=None, headers=None):
+        """GET, or POST a body of bytes or JSON. Returns the status and the decoded answer."""
+        method = "GET" if body is None else "POST"
+        body = json.dumps(body) if isinstance(body, dict) else body
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            headers = {"Content-Type": "application/json", **(headers or {})}
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            is_json = response.headers.get_content_type() == "application/json"
+            return response.status, json.load(response) if is_json else response.read()
 
 
 @contextmanager
@@ -51,6 +68,4 @@ def server():
 
 @pytest.fixture(scope="session")
 def client(model):
-    from viral_or_nah.web.app import create_app
-
     return create_app(model).test_client()
