@@ -1,32 +1,94 @@
-"""Tell English from other languages, by its letters and its commonest words."""
+"""Tell English from other languages and from jumbled letters, with word lists and no model.
+
+Each word adds evidence for or against, so one name or loanword never decides. Tokens are
+lowercase, as `text.tokenise` gives them.
+"""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
-_ENGLISH = frozenset(
-    """the and of to is for with you your how what why that this are from my it on in an be we can
-    not using when will was have about should our at by i""".split()
-)
-_FOREIGN = frozenset(
-    """de la el los las del en y que para por una un como cómo qué es con su sus se al lo más
-    da das dos um uma não com em os o e na ao seu sua você mais sobre dados datos parte entre ser
-    le les des du et pour une est dans sur avec au qui pas vous il di che della per
-    und der mit für ist ein eine von zu im wie nicht auf het een voor zijn och att är og til på
-    ve bir ile için nedir nasıl bu veri ne dan dengan yang untuk pada dalam menggunakan apa itu
-    ini dari mengenal belajar cara analisis adalah usando utilizando ciência ciencia análise
-    análisis introdução introducción nie się jak và của là""".split()
-)
+from viral_or_nah.spelling import Spelling
 
+WORD_LISTS = Path(__file__).with_name("words")
+FIRST_NON_LATIN = "\u0250"
 
-def is_foreign(tokens: Sequence[str]) -> bool:
-    """Whether lowercase tokens show positive signs of another language."""
-    letters = "".join(filter(str.isalpha, tokens))
-    if sum(letter > "\u024f" for letter in letters) > 0.15 * len(letters):
-        return True
-    foreign = sum(token in _FOREIGN for token in tokens)
-    english = sum(token in _ENGLISH for token in tokens)
-    return foreign > english and foreign >= 0.04 * len(tokens)
+# A listed word's evidence against English. Foreign writers borrow English nouns freely, and
+# English function words hardly ever. The figures here were chosen on the validation split.
+_ENGLISH_FUNCTION_WORD, _ENGLISH_WORD, _SHORT_ENGLISH_WORD, _FOREIGN_WORD = -1.2, -0.25, -0.1, 1.0
+_ENOUGH_EVIDENCE = 1.15
+_NON_LATIN_SHARE = 0.2
+_JUMBLED_ODDS_A_LETTER = 0.3
+_LONGEST_WORD = 30
+_PASSAGE_TOKENS = 120
 
 
 def reads_as_english(tokens: Sequence[str]) -> bool:
-    """Whether one sentence or passage, as lowercase tokens, could be English."""
-    return not is_foreign(tokens) and (len(tokens) < 30 or not _ENGLISH.isdisjoint(tokens))
+    """Whether a sentence or passage could be English. Names and code get the benefit of doubt."""
+    words, listed = _words(tokens), _listed_evidence()
+    if _is_other_script(words):
+        return False
+    distinct = dict.fromkeys(words)  # a repeated name or variable is still one word
+    evidence = sum(listed[word] for word in distinct if word in listed)
+    unlisted = [word for word in distinct if word not in listed]
+    if evidence + _FOREIGN_WORD * len(unlisted) < 0:  # most English: no need to spell them out
+        return True
+    return evidence + sum(map(_unlisted_evidence, unlisted)) < _ENOUGH_EVIDENCE
+
+
+def is_jumbled(tokens: Sequence[str]) -> bool:
+    """Whether text that is not English has its letters in no language's order, as when shuffled."""
+    words, listed = _words(tokens), _listed_evidence()
+    if not words or sum(not word.isascii() for word in words) > 0.1 * len(words):
+        return False
+    english, foreign = _spelling("english"), _spelling("foreign")
+    odds = sum(
+        english.in_any_order(word) - max(english.in_order(word), foreign.in_order(word))
+        for word in words
+    )
+    # A short jumble is often some word by chance.
+    real_words = sum(len(word) > 2 and listed.get(word) == _FOREIGN_WORD for word in words)
+    return odds - 5 * real_words > _JUMBLED_ODDS_A_LETTER * sum(map(len, words))
+
+
+@cache
+def read_words(name: str) -> frozenset[str]:
+    return frozenset((WORD_LISTS / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+def _words(tokens: Sequence[str]) -> list[str]:
+    """The first tokens made of letters, and of the vowel marks that Thai or Hindi set on them."""
+    return [
+        token[:_LONGEST_WORD]
+        for token in tokens[:_PASSAGE_TOKENS]
+        if token.isalpha() or (token[0].isalpha() and not token.isascii())
+    ]
+
+
+def _is_other_script(words: Sequence[str]) -> bool:
+    letters = "".join(words)
+    others = 0 if letters.isascii() else sum(letter >= FIRST_NON_LATIN for letter in letters)
+    return others > max(1, _NON_LATIN_SHARE * len(letters))
+
+
+def _unlisted_evidence(word: str) -> float:
+    """By its spelling. Only a word far from English, such as a run of keys, is enough alone."""
+    english = _spelling("english")
+    otherwise = max(_spelling("foreign").in_order(word), english.in_any_order(word))
+    odds = otherwise - english.in_order(word)
+    return max(min(0.45 + odds / 8, _FOREIGN_WORD), _ENGLISH_WORD, odds / 10)
+
+
+@cache
+def _listed_evidence() -> dict[str, float]:
+    english = read_words("english")
+    return (
+        {word: _ENGLISH_WORD if len(word) > 3 else _SHORT_ENGLISH_WORD for word in english}
+        | dict.fromkeys(read_words("english-function"), _ENGLISH_FUNCTION_WORD)
+        | dict.fromkeys(read_words("foreign") | read_words("foreign-function"), _FOREIGN_WORD)
+    )
+
+
+@cache
+def _spelling(language: str) -> Spelling:
+    return Spelling(read_words(language))

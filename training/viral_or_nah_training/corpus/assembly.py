@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from viral_or_nah.language import is_foreign
-from viral_or_nah.text import tokenise
+from viral_or_nah.screening import screen_text
 from viral_or_nah_training.corpus.dropped import Dropped
 from viral_or_nah_training.corpus.repeats import merge_repeats
 from viral_or_nah_training.corpus.writers import identify_writers
@@ -18,7 +17,6 @@ COLUMNS = (
     *("cohort", "rank", "viral", "split", "fold"),
     *("general_interest", "search_file", "whole_archive"),
 )
-_OPENING_CHARACTERS = 3000
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,18 @@ class Corpus:
     """The SHA-256 of each file read."""
 
 
-def distinct_english_stories(files: Iterable[pd.DataFrame], dropped: Dropped) -> pd.DataFrame:
+def distinct_stories(files: Iterable[pd.DataFrame], dropped: Dropped) -> pd.DataFrame:
     rows = pd.concat(files, ignore_index=True)
-    stories = merge_repeats(rows.assign(writer=identify_writers(rows)), dropped)
-    opening = stories.body.str[:_OPENING_CHARACTERS].fillna("")
-    text = stories.title + " " + stories.subtitle.fillna("") + " " + opening
-    foreign = text.map(lambda words: is_foreign(tokenise(words))).astype(bool)
-    return dropped.drop(stories, foreign, "not English")
+    return merge_repeats(rows.assign(writer=identify_writers(rows)), dropped)
+
+
+def keep_english(stories: pd.DataFrame, dropped: Dropped) -> pd.DataFrame:
+    """Learn only from what the server would score."""
+    heads = stories.title + " " + stories.subtitle.fillna("")
+    verdicts = map(screen_text, heads, ([body] for body in stories.body.fillna("")))
+    statuses = pd.Series([verdict and verdict.status for verdict in verdicts], stories.index)
+    stories = dropped.drop(stories, statuses == "not_english", "not English")
+    return dropped.drop(stories, statuses[stories.index].notna(), "not prose")
 
 
 def finish(stories: pd.DataFrame, dropped: Dropped, hashes: dict[str, str]) -> Corpus:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from viral_or_nah_training.corpus.addresses import parse_address
-from viral_or_nah_training.corpus.assembly import Corpus, distinct_english_stories, finish
+from viral_or_nah_training.corpus.assembly import Corpus, distinct_stories, finish, keep_english
 from viral_or_nah_training.corpus.cohorts import name_cohorts, rank_in_cohorts
 from viral_or_nah_training.corpus.download import fetch, registry
 from viral_or_nah_training.corpus.dropped import Dropped
@@ -19,21 +19,23 @@ from viral_or_nah_training.corpus.writers import assign_splits
 
 def load_corpus(data: Path | None = None) -> Corpus:
     """Every usable public story. Files missing from `data` (or the cache) are downloaded."""
-    sources = {name: source for source in SOURCES for name in files_of(source)}
-    paths = {name: fetch(name, data) for name in [*sources, HELD_OUT_WRITER]}
     dropped = Dropped()
-    files = (
-        import_rows(read_cells(paths[name], source), source, name.rpartition(".")[0], dropped)
-        for name, source in sources.items()
-    )
-    stories = distinct_english_stories(files, dropped)
-    stories = dropped.drop(
-        stories, _listed_in(paths[HELD_OUT_WRITER], stories), "by the held-out writer"
-    )
+    stories = keep_english(distinct_stories(import_sources(data, dropped), dropped), dropped)
+    held_out = _listed_in(fetch(HELD_OUT_WRITER, data), stories)
+    stories = dropped.drop(stories, held_out, "by the held-out writer")
     stories = stories.assign(cohort=name_cohorts(stories))
     stories = dropped.drop(stories, stories.cohort.isna(), "in too small a cohort")
     stories = assign_splits(rank_in_cohorts(stories), stories.writer)
-    return finish(stories, dropped, {name: registry().registry[name] for name in paths})
+    names = [name for source in SOURCES for name in files_of(source)] + [HELD_OUT_WRITER]
+    return finish(stories, dropped, {name: registry().registry[name] for name in names})
+
+
+def import_sources(data: Path | None, dropped: Dropped) -> list[pd.DataFrame]:
+    return [
+        import_rows(read_cells(fetch(name, data), source), source, name.rpartition(".")[0], dropped)
+        for source in SOURCES
+        for name in files_of(source)
+    ]
 
 
 def files_of(source: Source) -> list[str]:
