@@ -1,0 +1,45 @@
+// Clap counts as people type them and Medium shows them, and the usual claps that they give.
+
+/** @import { Settings } from "./store.js" */
+
+const UNITS = { k: 1e3, m: 1e6 };
+
+/**
+ * "45", "1,200" or "1.2K"; null for anything else.
+ * @param {string} text
+ */
+export function parseCount(text) {
+  if (/^(\d{1,8}|\d{1,2},\d{3})$/.test(text)) return Number(text.replace(",", ""));
+  const [, number, unit] = text.toLowerCase().match(/^(\d{1,3}(?:[.,]\d{1,2})?)([km])$/) ?? [];
+  if (!number) return null;
+  return Math.round(Number(number.replace(",", ".")) * UNITS[/** @type {"k" | "m"} */ (unit)]);
+}
+
+/**
+ * @param {string} text
+ * @returns {{ counts: number[] } | { problem: string }}
+ */
+export function parseCounts(text) {
+  const words = text.split(/,?[\s;]+|,$/).filter(Boolean);
+  const counts = words.map(parseCount);
+  const unread = words[counts.indexOf(null)];
+  if (!unread) return { counts: counts.filter((count) => count !== null) };
+  if (unread.includes(",")) {
+    return { problem: `“${unread}” could be one number or several. Put spaces between stories.` };
+  }
+  return { problem: `“${unread}” is not a number of claps. Write them like 40, 1,200 or 1.2K.` };
+}
+
+/**
+ * From a statistics table if there was one, or else the median of the stories we were told of.
+ * @param {Settings} settings
+ * @param {string} [exceptId] A story must not help to forecast itself.
+ */
+export function usualClaps({ historyClaps, typedClaps, ownStories }, exceptId) {
+  if (historyClaps !== null) return historyClaps;
+  const own = Object.entries(ownStories).filter(([id]) => id !== exceptId);
+  const counts = [...typedClaps, ...own.map(([, story]) => story.claps)].sort((a, b) => a - b);
+  if (counts.length === 0) return null;
+  const middle = (counts.length - 1) / 2;
+  return Math.round((counts[Math.floor(middle)] + counts[Math.ceil(middle)]) / 2);
+}

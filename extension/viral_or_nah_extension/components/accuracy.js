@@ -1,0 +1,53 @@
+import { count, percent, TIER_NAMES } from "../assistant/wording.js";
+import { note } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { About, Accuracy, Scored } from "../api.js" */
+
+/**
+ * @param {Scored} report
+ * @param {About} about
+ */
+export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }) {
+  const measured = [familiar_topics, unseen_topics].filter((each) => each !== null);
+  const headings = unseen_topics ? ["Familiar topics", "Unseen topics"] : ["This model"];
+  /**
+   * @param {string} label
+   * @param {(accuracy: Accuracy) => number} read
+   * @param {number} chance
+   */
+  const row = (label, read, chance) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      [...measured.map(read), chance].map((share) => h("td", {}, percent(share))),
+    );
+  return [
+    h("p", {}, "Better than guessing, and far from certain: audience and luck decide the most."),
+    h(
+      "table.accuracy",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("td"),
+          [...headings, "By guessing"].map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        row("Picks the viral story of two", ({ auc }) => auc, 0.5),
+        row(`“${TIER_NAMES[tier]}” went viral`, ({ viral_rate }) => viral_rate[tier], base_rate),
+      ),
+    ),
+    note(
+      `Measured on ${count(familiar_topics.stories)} stories that the model did not learn from`,
+      unseen_topics ? `, and ${count(unseen_topics.stories)} on topics kept out of training.` : ".",
+    ),
+  ];
+}

@@ -1,0 +1,86 @@
+import { count, counted } from "../assistant/wording.js";
+import { button, note, textButton } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { About, Scored } from "../api.js" */
+/** @import { Assistant, Subject } from "../assistant/assistant.js" */
+/** @import { Session } from "../assistant/session.js" */
+
+/**
+ * @param {Scored} report
+ * @param {Session} session
+ */
+export function viralInClaps({ viral_claps }, { inPublication }) {
+  const placed = inPublication ? "in a publication" : "for a self-published story";
+  return h(
+    "p",
+    {},
+    "Viral means the top tenth by claps among comparable stories.",
+    viral_claps !== null && [
+      ` That typically takes `,
+      h("strong", {}, counted(viral_claps, "clap")),
+      ` ${placed}.`,
+    ],
+  );
+}
+
+/**
+ * @param {Assistant} assistant
+ * @param {Scored} report
+ * @param {About} about
+ */
+export function clapForecast(assistant, { claps }, { claps_years }) {
+  if (!claps || !assistant.session) return null;
+  const { usualClaps, settings } = assistant;
+  const { subject } = assistant.session;
+  const own = subject.kind === "published" && settings.ownStories[subject.id];
+  return h(
+    "section.forecast",
+    { "aria-label": "Claps" },
+    h(
+      "dl.figures",
+      {},
+      figure("Forecast claps", count(claps.median)),
+      figure("8 in 10 get", `${count(claps.low)}–${count(claps.high)}`),
+      own && figure("Real claps", count(subject.claps ?? own.claps)),
+    ),
+    note(
+      usualClaps !== null && `From your usual ${counted(usualClaps, "clap")}. `,
+      claps_years && `Counts reflect Medium in ${[...new Set(claps_years)].join("–")}. `,
+      usualClaps === null &&
+        subject.kind !== "file" &&
+        textButton(own ? "Add more of your stories" : "Set your usual claps", () =>
+          assistant.open("settings"),
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+
+/**
+ * "This is mine", which counts a published story's claps towards the writer's usual.
+ * @param {Assistant} assistant
+ * @param {Subject} subject
+ */
+export function ownership({ settings, store }, { kind, id, draft, claps }) {
+  if (kind !== "published") return null;
+  const { [id]: own, ...others } = settings.ownStories;
+  // Medium shows no count on a story that has no claps.
+  const story = { title: draft.title, claps: claps ?? 0 };
+  const toggle = () => store.configure({ ownStories: own ? others : { ...others, [id]: story } });
+  return h(
+    "p.ownership",
+    {},
+    button(own ? "Not mine" : "This is mine", toggle),
+    h(
+      "span.note",
+      {},
+      own ? "It counts towards your usual claps." : "Helps forecast your next story.",
+    ),
+  );
+}

@@ -1,0 +1,114 @@
+// The small parts that every view is built from.
+
+import { h } from "./dom.js";
+import { notify } from "./notice.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+const MAX_UPLOAD_MEGABYTES = 50;
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Attributes} [attributes]
+ */
+export const button = (label, onclick, attributes) =>
+  h("button.button", { type: "button", onclick, ...attributes }, label);
+
+/** @type {typeof button} */
+export const textButton = (label, onclick, attributes) =>
+  h("button.text-button", { type: "button", onclick, ...attributes }, label);
+
+/** @type {typeof button} */
+export const crossButton = (label, onclick) =>
+  h("button.cross", { type: "button", onclick, title: label, "aria-label": label });
+
+/**
+ * @param {string} text
+ * @param {Attributes} [attributes]
+ */
+export const copyButton = (text, attributes) =>
+  textButton(
+    "Copy",
+    () =>
+      navigator.clipboard.writeText(text).then(
+        () => notify("Copied."),
+        () => notify("The browser did not allow copying. Select the text and copy it."),
+      ),
+    attributes,
+  );
+
+/**
+ * @param {string} summary
+ * @param {...(Child | Child[])} content
+ */
+export const disclosure = (summary, ...content) =>
+  h(
+    "details.disclosure",
+    { "data-key": summary },
+    h("summary", {}, summary),
+    h("div.stack", {}, ...content),
+  );
+
+/** @param {...Child} text */
+export const note = (...text) => h("p.note", {}, ...text);
+
+/**
+ * @param {string} heading
+ * @param {...(Child | Child[])} content
+ */
+export const emptyState = (heading, ...content) =>
+  h("section.empty.stack", {}, h("h2.headline", {}, heading), ...content);
+
+/**
+ * One field and its button.
+ * @param {{ id: string, label: string, action: string } & Attributes} options
+ * @param {(text: string, field: HTMLInputElement) => string | undefined} submit Returns what is
+ *   wrong with the text, if anything.
+ */
+export function fieldForm({ label, action, ...attributes }, submit) {
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const field = /** @type {HTMLInputElement} */ (event.target.elements[0]);
+    field.setCustomValidity(submit(field.value.trim(), field) ?? "");
+    field.reportValidity();
+  };
+  return h(
+    "form.field",
+    { onsubmit, novalidate: true },
+    h("label", { for: attributes.id }, label),
+    h("input", { type: "text", autocomplete: "off", ...attributes }),
+    h("button.button", {}, action),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} accept
+ * @param {(files: File[]) => void} onFiles
+ */
+export function filePicker(label, accept, onFiles) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = ({ target }) => {
+    offerFiles(target.files, onFiles);
+    target.value = ""; // so that the same file, once mended, can be chosen again
+  };
+  const input = h("input.unseen", { type: "file", multiple: true, accept, onchange });
+  return h("label.button", {}, label, input);
+}
+
+/**
+ * The server cuts off an upload past its limit, which would look as if it had stopped.
+ * @param {FileList | null | undefined} list
+ * @param {(files: File[]) => void} onFiles
+ */
+export function offerFiles(list, onFiles) {
+  const files = [...(list ?? [])];
+  const megabytes = files.reduce((sum, file) => sum + file.size, 0) / 1e6;
+  if (megabytes >= MAX_UPLOAD_MEGABYTES) {
+    notify(`That is ${Math.ceil(megabytes)} MB. The limit is ${MAX_UPLOAD_MEGABYTES} MB at once.`);
+  } else if (files.length > 0) {
+    onFiles(files);
+  }
+}

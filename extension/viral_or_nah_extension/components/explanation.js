@@ -1,0 +1,87 @@
+import { signed } from "../assistant/wording.js";
+import { note } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { About, Explanation } from "../api.js" */
+
+const PARTS = {
+  title: "Title",
+  subtitle: "Subtitle",
+  length: "Length",
+  images: "Images",
+  body: "Wording",
+};
+/** A bar is never drawn to a smaller scale than this, or a trifle would fill the chart. */
+const SMALLEST_SCALE = 0.03;
+/** The lifts from which a word takes each deeper shade. */
+const SHADES = [0.002, 0.007, 0.02];
+
+/**
+ * @param {Explanation} explanation
+ * @param {About} about
+ */
+export function explanation({ parts, title_words }, { body_words_help }) {
+  const counted = parts.filter(({ part }) => part !== "body" || body_words_help);
+  const scale = Math.max(SMALLEST_SCALE, ...counted.map(({ lift }) => Math.abs(lift ?? 0)));
+  return [
+    h(
+      "table.lifts",
+      {},
+      h(
+        "tbody",
+        {},
+        counted.map((part) => bar(part, scale)),
+      ),
+    ),
+    note(
+      "Points of chance, against an ordinary story’s.",
+      !body_words_help && " The body’s wording does not move the score; its length and images do.",
+    ),
+    title_words.length > 0 && h("p.shaded", { dir: "auto" }, title_words.flatMap(shadedWord)),
+    title_words.length > 0 &&
+      note(
+        "Words that ",
+        h("span.word", { "data-way": "up", "data-shade": 2 }, "lift"),
+        " and ",
+        h("span.word", { "data-way": "down", "data-shade": 2 }, "lower"),
+        " the score.",
+      ),
+  ];
+}
+
+/**
+ * @param {Explanation["parts"][number]} part
+ * @param {number} scale
+ */
+function bar({ part, lift }, scale) {
+  const width = (Math.abs(lift ?? 0) / scale) * 50;
+  const way = (lift ?? 0) < 0 ? "down" : "up";
+  const x = way === "down" ? 50 - width : 50;
+  const chart = h(
+    "svg",
+    { height: 22, "aria-hidden": "true" },
+    h("rect.bar", { x: `${x}%`, width: `${width}%`, y: 7, height: 8, rx: 1.5, "data-way": way }),
+    h("line.axis", { x1: "50%", x2: "50%", y1: 0, y2: 22 }),
+  );
+  const value = lift === null ? "unknown" : signed(lift, 1);
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, PARTS[part]),
+    h("td", {}, chart),
+    h("td", {}, value),
+  );
+}
+
+/** @param {Explanation["title_words"][number]} word */
+function shadedWord({ word, lift }) {
+  const shade = SHADES.filter((from) => Math.abs(lift) >= from).length;
+  if (shade === 0) return [word, " "];
+  const attributes = {
+    "data-way": lift > 0 ? "up" : "down",
+    "data-shade": shade,
+    title: `${signed(lift, 1)} points`,
+  };
+  const spoken = h("span.unseen", {}, lift > 0 ? " (lifts)" : " (lowers)");
+  return [h("span.word", attributes, word), spoken, " "];
+}
