@@ -1,0 +1,42 @@
+"""The write-up's steps: tokenise, lowercase, encode, pad, LSTM. The sizes are ours."""
+
+from collections.abc import Sequence
+
+import keras
+import numpy as np
+
+from viral_or_nah.text import tokenise
+from viral_or_nah_training.studies.metrics import Labels
+from viral_or_nah_training.studies.splits import Split
+
+TOKENS = 200
+UNITS = 32
+_PADDING, _UNKNOWN, _FIRST_WORD = range(3)
+
+
+def encode(texts: Sequence[str], split: Split) -> Labels:
+    """Number each new word of the training texts, and pad every text at its end."""
+    openings = [tokenise(text)[:TOKENS] for text in texts]
+    words = dict.fromkeys(word for row in split.train for word in openings[row])
+    numbers = {word: number for number, word in enumerate(words, start=_FIRST_WORD)}
+    encoded = np.full((len(texts), TOKENS), _PADDING, dtype=np.int32)
+    for row, opening in zip(encoded, openings, strict=True):
+        row[: len(opening)] = [numbers.get(word, _UNKNOWN) for word in opening]
+    return encoded
+
+
+def classify(texts: Sequence[str], labels: Labels, split: Split, epochs: int, seed: int) -> Labels:
+    """Learn from the training rows, and predict every row."""
+    keras.utils.set_random_seed(seed)
+    encoded = encode(texts, split)
+    network = keras.Sequential(
+        [
+            keras.Input((TOKENS,), dtype="int32"),
+            keras.layers.Embedding(int(encoded.max()) + 1, UNITS),
+            keras.layers.LSTM(UNITS),
+            keras.layers.Dense(1, activation="sigmoid"),
+        ]
+    )
+    network.compile(optimizer="adam", loss="binary_crossentropy")
+    network.fit(encoded[split.train], labels[split.train], epochs=epochs, verbose=0)
+    return (np.asarray(network(encoded))[:, 0] > 0.5).astype(int)
