@@ -1,0 +1,71 @@
+"""A title typed in capitals."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Contrast, Finding, Rule, Urgency
+
+_SMALL_WORDS = {
+    "a",
+    "an",
+    "and",
+    "as",
+    "at",
+    "but",
+    "by",
+    "for",
+    "in",
+    "of",
+    "on",
+    "or",
+    "the",
+    "to",
+}
+_ACRONYM = re.compile(r"AI|APIS?|AWS|CEO|EU|IOT|UI|UK|USA|UX|I[IVX]+|[^AEIOUY]+|.*\d.*")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_LONGEST_USUAL_ACRONYM = 4
+
+
+def _shouts(reading: Reading) -> bool:
+    """A row of acronyms, as in "AWS VS GCP", is not shouting."""
+    if not reading.title.isupper():
+        return False
+    words = reading.title_words
+    ordinary = sum(len(word) > _LONGEST_USUAL_ACRONYM or word in _SMALL_WORDS for word in words)
+    return ordinary >= 2 or (ordinary == 1 and len(words) > 3)
+
+
+def _recase(word: re.Match[str]) -> str:
+    if _ACRONYM.fullmatch(word[0]):
+        return word[0]
+    small = word[0].lower() in _SMALL_WORDS and word.start() > 0
+    return word[0].lower() if small else word[0].capitalize()
+
+
+def find(reading: Reading) -> Iterator[Finding]:
+    if not _shouts(reading) or reading.is_verse:
+        return
+    draft = reading.measurements
+    measured = "The title is all in capitals."
+    if reading.title_bait:
+        yield Finding(f"{measured} Use title case or sentence case.", quote=draft.title)
+    else:
+        title = _WORD.sub(_recase, reading.title)
+        yield Finding(
+            f"{measured} Try “{title}”.", quote=draft.title, followed=replace(draft, title=title)
+        )
+
+
+RULE = Rule(
+    "title",
+    find,
+    Contrast(
+        "with a title in ordinary case",
+        "with one all in capitals",
+        lambda reading: not _shouts(reading),
+    ),
+    convention="Capitals read as shouting.",
+    urgency=Urgency.NOTICEABLE,
+)

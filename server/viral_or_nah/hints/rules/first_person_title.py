@@ -1,0 +1,41 @@
+"""A personal story under a title that leaves its writer out."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Contrast, Finding, Rule
+
+# Not the numeral, as in "Part I" and "World War I", nor "I/O" or "A.I.".
+FIRST_PERSON = re.compile(
+    r"(?<![./&-])(?<!part )(?<!war )\b(?:i(?![/.-]\w)|my|me)\b", re.IGNORECASE
+)
+_OTHER_VOICES = {"we", "we're", "our", "us", "you", "you're", "your", "dear"}
+
+
+def _has_first_person(reading: Reading) -> bool:
+    return bool(FIRST_PERSON.search(reading.title))
+
+
+def find(reading: Reading) -> Iterator[Finding]:
+    if not reading.title or not reading.is_personal or reading.is_literary or reading.title_bait:
+        return
+    has_a_voice = _has_first_person(reading) or _OTHER_VOICES.intersection(reading.title_words)
+    if not has_a_voice and not FIRST_PERSON.search(reading.subtitle):
+        yield Finding(
+            f"The story says “I”, “me” or “my” {reading.count('i', 'me', 'my')} times, and the "
+            "title never does. If this happened to you, let the title say so.",
+            quote=reading.measurements.title,
+        )
+
+
+def praise(reading: Reading) -> str | None:
+    return "The title speaks in the first person." if _has_first_person(reading) else None
+
+
+RULE = Rule(
+    "title",
+    find,
+    Contrast("with “I”, “me” or “my” in the title", "without", _has_first_person),
+    praise=praise,
+)

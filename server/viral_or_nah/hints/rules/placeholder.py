@@ -1,0 +1,31 @@
+"""A note to self that is still in the text."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Finding, Rule, Urgency
+
+_CLUES = ("tk", "tktk", "todo", "tbd", "fixme", "lorem", "insert", "citation")
+_PLACEHOLDER = re.compile(
+    r"\b(?:TK){1,2}\b(?! Maxx)|\b(?:TODO|FIXME):"
+    r"|\[(?i:todo|tbd|insert |citation needed)[^\[\]]{0,60}\]"
+    r"|\b[Ll]orem ipsum dolor\b"
+)
+_MOST_HINTS = 3
+
+
+def find(reading: Reading) -> Iterator[Finding]:
+    for passage, note in islice(reading.search(_PLACEHOLDER, *_CLUES), _MOST_HINTS):
+        yield Finding(
+            f"“{note}” looks like a placeholder. Fill it in or remove it.", passage.block, note
+        )
+
+
+RULE = Rule(
+    "body",
+    find,
+    convention="A placeholder is easy to overlook when publishing.",
+    urgency=Urgency.BEFORE_PUBLISHING,
+)

@@ -1,0 +1,38 @@
+"""A story about something gone wrong, of which only the subtitle tells."""
+
+from collections.abc import Iterator
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Contrast, Finding, Rule
+from viral_or_nah.hints.sentiment import NEGATIVE_WORDS
+
+_FEWEST_MENTIONS = 3
+
+
+def _names_a_problem(reading: Reading) -> bool:
+    return not NEGATIVE_WORDS.isdisjoint(reading.title_words)
+
+
+def find(reading: Reading) -> Iterator[Finding]:
+    if not reading.title or _names_a_problem(reading) or reading.title_bait:
+        return
+    # The story must dwell on it, or the hint would be asking for drama that is not there.
+    for word in filter(NEGATIVE_WORDS.__contains__, reading.subtitle_words):
+        if (times := reading.count(word)) >= _FEWEST_MENTIONS and not reading.is_literary:
+            yield Finding(
+                f"“{word.capitalize()}” is in the subtitle and {times} times in the story, but not "
+                "in the title. If that is the subject, name it there, without overstating it.",
+                quote=reading.measurements.title,
+            )
+            return
+
+
+RULE = Rule(
+    "title",
+    find,
+    Contrast(
+        "whose title has a negative word, such as “mistake” or “grief”,",
+        "whose title has none",
+        _names_a_problem,
+    ),
+)

@@ -1,0 +1,42 @@
+"""A brief story. The hint asks what is missing, and never for more words."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Contrast, Finding, Rule
+
+_BRIEF_MINUTES = 3
+
+
+def _is_full_length(reading: Reading) -> bool | None:
+    minutes = reading.measurements.minutes
+    return None if minutes is None else minutes > _BRIEF_MINUTES
+
+
+def find(reading: Reading) -> Iterator[Finding]:
+    words = reading.measurements.words
+    if words and not _is_full_length(reading) and not reading.is_literary:
+        yield Finding(
+            f"At {words:,} word{'s' * (words > 1)}, this is a brief read. Is an example, a scene "
+            "or a step missing that a reader needs? If not, it is the right length as it is."
+        )
+
+
+def praise(reading: Reading) -> str | None:
+    draft = reading.measurements
+    written = replace(draft, planned_minutes=None).minutes if draft.words else None
+    if written and written > _BRIEF_MINUTES:
+        return f"At {math.ceil(written)} minutes, the story has room to develop its subject."
+    return None
+
+
+RULE = Rule(
+    "length",
+    find,
+    Contrast(
+        f"of more than {_BRIEF_MINUTES} minutes", f"of up to {_BRIEF_MINUTES}", _is_full_length
+    ),
+    praise=praise,
+)

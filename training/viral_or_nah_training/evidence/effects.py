@@ -1,0 +1,53 @@
+"""Decide which features hold: in training, again on held-out writers, and beyond technology."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from viral_or_nah.hints.evidence import Effect, Evidence
+from viral_or_nah.measurements import Measurements
+from viral_or_nah_training.evidence.features import Feature, find_features
+from viral_or_nah_training.evidence.ratio import viral_ratio
+
+SMALLEST_RATIO = 1.1
+"""Any less is not worth a writer's attention."""
+_LENGTH_BANDS = (0, 1, 2, 3, 4, 5, 7, 10, 15)  # minutes; unknown length is a band of its own
+
+
+def measure_evidence(stories: pd.DataFrame, measurements: Sequence[Measurements]) -> Evidence:
+    """`measurements` are those of the corpus's `stories`, in row order."""
+    stories = stories.reset_index(drop=True)
+    bands = np.digitize([story.minutes or 0 for story in measurements], _LENGTH_BANDS, right=True)
+    cohorts = pd.factorize(stories.cohort)[0]
+    outcomes = stories[["viral", "split", "general_interest"]].assign(
+        cohort=cohorts,
+        stratum=cohorts * (len(_LENGTH_BANDS) + 1) + bands,
+        writer=pd.factorize(stories.writer.astype(object).fillna(stories.id))[0],
+    )
+    features = find_features(stories, measurements)
+    return Evidence(effects={feature.id: _test(feature, outcomes) for feature in features})
+
+
+def _test(feature: Feature, outcomes: pd.DataFrame) -> Effect:
+    stories = outcomes.assign(have=feature.have).dropna(subset="have").astype({"have": bool})
+    if feature.is_length:
+        stories = stories.assign(stratum=stories.cohort)
+    deciding = stories[stories.split != "test"]
+    training = viral_ratio(stories[stories.split == "train"])
+    validation = viral_ratio(stories[stories.split == "validation"])
+    general_interest = viral_ratio(deciding[deciding.general_interest])
+
+    # A user's own table has no general-interest part: its stories are the ones that matter.
+    checks = [training, validation, *[general_interest] * bool(outcomes.general_interest.any())]
+    recurs = all(ratio and ratio.value >= SMALLEST_RATIO for ratio in checks)
+    return Effect(
+        having=feature.having,
+        lacking=feature.lacking,
+        holds=bool(training and training.low > 1 and recurs),
+        overall=viral_ratio(deciding),
+        training=training,
+        validation=validation,
+        general_interest=general_interest,
+        test=viral_ratio(stories[stories.split == "test"]),
+    )

@@ -1,0 +1,112 @@
+"""Every feature that is tested: the rules' own contrasts, and advice that writers often hear."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import pandas as pd
+
+from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.rule import Contrast
+from viral_or_nah.hints.rules import RULES
+from viral_or_nah.measurements import Measurements
+
+_POSITIVE_WORDS = frozenset(
+    [
+        "amazing",
+        "awesome",
+        "beautiful",
+        "beauty",
+        "benefits",
+        "best",
+        "better",
+        "brilliant",
+        "calm",
+        "confidence",
+        "easy",
+        "enjoy",
+        "excellent",
+        "favorite",
+        "free",
+        "freedom",
+        "fun",
+        "good",
+        "grateful",
+        "gratitude",
+        "great",
+        "happier",
+        "happiness",
+        "happy",
+        "healthy",
+        "hope",
+        "improve",
+        "inspiring",
+        "joy",
+        "kindness",
+        "love",
+        "peace",
+        "perfect",
+        "powerful",
+        "success",
+        "successful",
+        "thrive",
+        "win",
+        "winning",
+        "wonderful",
+    ]
+)
+_WITHOUT_A_RULE = {
+    "positive-title": Contrast(
+        "whose title has a positive word, such as “best” or “happy”,",
+        "whose title has none",
+        lambda reading: not _POSITIVE_WORDS.isdisjoint(reading.title_words),
+    ),
+    "question-title": Contrast(
+        "whose title is not a question",
+        "whose title is one",
+        lambda reading: not reading.title.endswith("?"),
+    ),
+}
+_MOST_TOPICS = 5  # Medium's limit
+_SATURDAY = 5
+
+
+@dataclass(frozen=True)
+class Feature:
+    id: str
+    having: str
+    lacking: str
+    have: "pd.Series[bool]"
+    """For each story, by position; NA where it is unknown."""
+    is_length: bool = False
+
+
+def find_features(stories: pd.DataFrame, measurements: Sequence[Measurements]) -> Iterator[Feature]:
+    contrasts = {name: rule.contrast for name, rule in RULES.items() if rule.contrast}
+    contrasts |= _WITHOUT_A_RULE
+    answers = pd.DataFrame(
+        (
+            [contrast.has(reading) for contrast in contrasts.values()]
+            for reading in map(Reading, measurements)
+        ),
+        columns=list(contrasts),
+        dtype=object,
+    ).astype("boolean")
+    for name, contrast in contrasts.items():
+        is_length = name in RULES and RULES[name].part == "length"
+        yield Feature(name, contrast.having, contrast.lacking, answers[name], is_length)
+    yield Feature(
+        "weekend", "published at the weekend", "published on a weekday", _weekend(stories)
+    )
+    yield Feature("five-topics", "with five topics", "with fewer", _five_topics(stories))
+
+
+def _weekend(stories: pd.DataFrame) -> "pd.Series[bool]":
+    dates = pd.to_datetime(stories.date)
+    return (dates.dt.day_of_week >= _SATURDAY).astype("boolean").where(dates.notna())
+
+
+def _five_topics(stories: pd.DataFrame) -> "pd.Series[bool]":
+    counts = stories.topics.astype("str").str.count(",") + 1
+    # A tag's archive records that one tag, and not the story's others.
+    records_all = (counts > 1).groupby(stories.source).transform("mean") > 0.5
+    return (counts >= _MOST_TOPICS).astype("boolean").where(records_all & counts.notna())
