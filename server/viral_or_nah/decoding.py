@@ -6,16 +6,17 @@ from charset_normalizer import from_bytes
 
 from viral_or_nah.errors import InputError
 
-# Left to choose among all code pages, the detector takes English for Polish or Lithuanian.
+# The first that fits is used. Left to choose, the library takes English for Lithuanian.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _ANY_MESS = 100.0
 
 
 def decode(data: bytes) -> str:
     """The text, with every line ending in a plain line feed."""
-    match = from_bytes(
+    fits = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
-    ).best()
+    )
+    match = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if match is None or "\0" in str(match):
         raise InputError("This is not text that can be read. Save it as UTF-8.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")

@@ -5,7 +5,8 @@ from typing import Literal
 
 from viral_or_nah.record import Record
 
-Measure = Literal["claps", "reads", "views"]
+Measure = Literal["claps", "views", "reads"]
+"""In order of preference. Medium has changed what counts as a read."""
 Verdict = Literal["too_few", "unclear", "better_than_chance", "worse_than_chance"]
 
 

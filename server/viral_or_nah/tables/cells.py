@@ -26,7 +26,12 @@ def parse_text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
 
 
+def is_empty(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and not cell.strip())
+
+
 def is_blank(cell: object) -> bool:
+    """Empty, or a mark such as "n/a" that stands for no value."""
     return parse_text(cell).casefold() in _BLANKS
 
 

@@ -7,6 +7,7 @@ from viral_or_nah.archives import check_size, reading
 from viral_or_nah.decoding import decode, parse_json
 from viral_or_nah.errors import InputError, TooLargeError
 from viral_or_nah.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS, MAX_UNPACKED_BYTES
+from viral_or_nah.tables.cells import is_empty
 from viral_or_nah.tables.delimited import delimited_rows
 from viral_or_nah.tables.header import Row
 
@@ -23,10 +24,6 @@ def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) 
         if not all(map(is_empty, cells)):
             rows.append((number, cells))
     return rows
-
-
-def is_empty(cell: object) -> bool:
-    return cell is None or (isinstance(cell, str) and not cell.strip())
 
 
 def _check_shape(rows: int, cells: int) -> None:

@@ -1,7 +1,7 @@
 """A table whose columns are asked for by meaning, and whose errors name the column and row."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -14,7 +14,7 @@ from viral_or_nah.limits import MAX_UNPACKED_BYTES
 from viral_or_nah.tables import cells
 from viral_or_nah.tables.columns import KNOWN_NAMES, names_for, simplify
 from viral_or_nah.tables.dates import is_day_first, parse_date
-from viral_or_nah.tables.formats import is_empty, read_rows
+from viral_or_nah.tables.formats import read_rows
 from viral_or_nah.tables.header import Row, find_header
 
 Value = TypeVar("Value")
@@ -81,20 +81,29 @@ class Table:
             return list(self._read("publication", cells.parse_publication))
         return self._read("in_publication", cells.parse_flag)
 
-    def _read(self, column: str, parse: Callable[[object], Value]) -> list[Value]:
+    def records(self, *columns: str) -> Iterator[dict[str, object]]:
+        """Each row's cells as typed, for a caller who wants a bad cell to spoil only its row."""
+        indices = [index for index in map(self._index, columns) if index is not None]
+        for _, row in self.rows:
+            yield {self.header[index]: row[index] for index in indices if index < len(row)}
+
+    def _index(self, column: str) -> int | None:
         names = names_for(column, self.header)
-        if not names:
-            return [parse(None)] * len(self)
         if len(names) > 1:
             raise TableError(self.name, f'Columns "{names[0]}" and "{names[1]}" clash. Keep one.')
-        index = self.header.index(names[0])
+        return self.header.index(names[0]) if names else None
+
+    def _read(self, column: str, parse: Callable[[object], Value]) -> list[Value]:
+        index = self._index(column)
+        if index is None:
+            return [parse(None)] * len(self)
         values = []
         for number, row in self.rows:
             cell = row[index] if index < len(row) else None
             try:
                 values.append(parse(cell))
             except ValueError as error:
-                problem = f'Column "{names[0]}", row {number}: "{cell!s:.40}" {error}.'
+                problem = f'Column "{self.header[index]}", row {number}: "{cell!s:.40}" {error}.'
                 raise TableError(self.name, problem) from None
         return values
 
@@ -124,7 +133,7 @@ def _read_table(name: str, data: bytes, names: Collection[str]) -> Table:
     header = _labels(rows[index][1])
     stories: list[Row] = []
     for number, row in rows[index + 1 :]:
-        if known and not all(map(is_empty, row[len(header) :])):
+        if known and not all(map(cells.is_empty, row[len(header) :])):
             raise InputError(
                 f"Row {number} has more cells than the header. "
                 "Put quotation marks round a cell that holds the separator."

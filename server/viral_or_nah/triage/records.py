@@ -1,12 +1,9 @@
 """What `POST /v1/files` answers with."""
 
-from typing import Literal
-
 from viral_or_nah.draft import Draft
+from viral_or_nah.readers.document import Failure, Kind
 from viral_or_nah.record import Record
 from viral_or_nah.report import Report
-
-Kind = Literal["draft", "story", "reply"]
 
 
 class Entry(Record):
@@ -21,14 +18,11 @@ class Entry(Record):
     """Too close to the entry above for their order to mean anything."""
 
 
-class Failure(Record):
-    source: str
-    message: str
-
-
 class Triage(Record):
     entries: tuple[Entry, ...]
     """Best first, then those with no rank in input order."""
     failures: tuple[Failure, ...]
+    notes: tuple[str, ...]
+    """What was left out of a table for being no draft, such as a row of totals."""
     accuracy: str
     """One line on how much better than chance such a ranking is."""

@@ -1,0 +1,117 @@
+"""`von score`"""
+
+import math
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from viral_or_nah import limits
+from viral_or_nah.cli.options import model_option
+
+if TYPE_CHECKING:
+    from viral_or_nah.readers import Found
+    from viral_or_nah.triage import Outcome
+    from viral_or_nah.triage.records import Triage
+
+
+def _not_nan(_: click.Context, __: click.Parameter, number: float | None) -> float | None:
+    if number is not None and math.isnan(number):
+        raise click.BadParameter("nan is not a number.")
+    return number
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--json", "as_json", is_flag=True, help="One Report a line, in input order.")
+@click.option("--csv", "as_csv", is_flag=True, help="The ranked table, for a spreadsheet.")
+@click.option("--publication", is_flag=True, help="The drafts will appear in a publication.")
+@click.option(
+    "--usual-claps",
+    type=click.FloatRange(0, limits.MAX_USUAL_CLAPS),
+    callback=_not_nan,
+    metavar="N",
+    help="What your stories usually get; `von history` works it out.",
+)
+@click.option(
+    "--minutes",
+    type=click.FloatRange(0, limits.MAX_MINUTES, min_open=True),
+    callback=_not_nan,
+    metavar="N",
+    help="The planned reading time of an unfinished draft.",
+)
+@model_option
+def score(
+    paths: tuple[str, ...],
+    as_json: bool,
+    as_csv: bool,
+    publication: bool,
+    usual_claps: float | None,
+    minutes: float | None,
+    model_folder: Path | None,
+) -> None:
+    """Score a draft, or rank several.
+
+    PATH is a file, a folder, or - for standard input. Files may be Markdown, text, HTML, Word,
+    a saved Medium page, Medium's export zip, JSON Lines, or a table with a draft in each row.
+    """
+    if as_json and as_csv:
+        raise click.UsageError("Choose either --json or --csv.")
+    from viral_or_nah.model import load_model
+    from viral_or_nah.terminal.progress import with_progress
+    from viral_or_nah.triage import score_found, triage
+    from viral_or_nah.triage.export import json_line, to_csv
+    from viral_or_nah.triage.records import Entry
+
+    model = load_model(model_folder)
+    defaults = {"in_publication": publication, "usual_claps": usual_claps, "minutes": minutes}
+    unreadable: list[str] = []
+    found = with_progress(_read(paths), "Drafts so far")
+    outcomes = _report_problems(score_found(found, model, defaults), unreadable)
+    if as_json:
+        for outcome in outcomes:
+            if isinstance(outcome, Entry):
+                click.echo(json_line(outcome))
+    elif as_csv:
+        click.echo(to_csv(triage(outcomes, model.about)), nl=False)
+    else:
+        _show(triage(outcomes, model.about))
+    if unreadable:
+        sys.exit(1)
+
+
+def _read(paths: Iterable[str]) -> Iterator["Found"]:
+    from viral_or_nah.readers import read_bytes, read_path
+
+    for path in paths:
+        if path == "-":
+            yield from read_bytes("-", sys.stdin.buffer.read(limits.MAX_UPLOAD_BYTES + 1))
+        else:
+            yield from read_path(Path(path))
+
+
+def _report_problems(outcomes: Iterable["Outcome"], unreadable: list[str]) -> Iterator["Outcome"]:
+    from viral_or_nah.readers import Failure, Note
+    from viral_or_nah.terminal.text import printable
+
+    for outcome in outcomes:
+        if isinstance(outcome, Failure | Note):
+            click.echo(printable(f"{outcome.source}: {outcome.message}"), err=True)
+        if isinstance(outcome, Failure):
+            unreadable.append(outcome.source)
+        yield outcome
+
+
+def _show(triage: "Triage") -> None:
+    from viral_or_nah.terminal.ranking import ranking_lines
+    from viral_or_nah.terminal.report import report_lines
+    from viral_or_nah.terminal.text import counted
+
+    if len(triage.entries) == 1:
+        click.echo("\n".join(report_lines(triage.entries[0])))
+    elif triage.entries:
+        click.echo("\n".join(ranking_lines(triage)).rstrip())
+        if triage.failures:  # their names may have scrolled out of sight
+            click.echo(f"{counted(len(triage.failures), 'input')} could not be read.", err=True)

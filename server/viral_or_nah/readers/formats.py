@@ -1,0 +1,77 @@
+"""Choose a reader for one file, by its name or, where that says nothing, by how it starts."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from viral_or_nah.decoding import decode
+from viral_or_nah.errors import InputError
+from viral_or_nah.markup import parse_html
+from viral_or_nah.readers.document import Document, Found
+from viral_or_nah.readers.medium import read_medium
+from viral_or_nah.readers.pages import read_markdown, read_page
+from viral_or_nah.readers.plain_text import read_plain_text
+from viral_or_nah.readers.rows import read_draft_lines, read_draft_table
+from viral_or_nah.tables import read_table
+
+_FORMATS = {
+    suffix: name
+    for name, suffixes in {
+        "markdown": ".md .markdown",
+        "text": ".txt .text",
+        "html": ".html .htm .xhtml",
+        "word": ".docx",
+        "lines": ".jsonl .ndjson",
+        "table": ".csv .tsv .xlsx .parquet .xls .ods .numbers",
+        "zip": ".zip",
+        "other": ".doc .odt .pages .pdf .rtf .mhtml .webarchive",
+    }.items()
+    for suffix in suffixes.split()
+}
+_STARTS = {
+    "lines": re.compile(r'\s*+\{\s*+["}]'),
+    "html": re.compile(r"\s*+<(?:!doctype|html|head|body|article|section|h1)\b", re.IGNORECASE),
+    "markdown": re.compile(r"\s*+(?:# |---\n|\+\+\+\n|!\[)"),
+}
+
+
+def format_of(name: str) -> str | None:
+    return _FORMATS.get(PurePath(name).suffix.lower())
+
+
+def read_one_file(source: str, data: bytes) -> Iterator[Found]:
+    match format_of(source):
+        case "other":
+            raise InputError("This format is not read. Save it as .docx, HTML, Markdown or text.")
+        case "zip":
+            raise InputError("A zip inside a zip is not opened.")
+        case "table":
+            yield from read_draft_table(read_table(source, data))
+        case "word":
+            from viral_or_nah.readers.word import read_word
+
+            yield Document(source, read_word(data))
+        case known:
+            yield from _read_text(source, decode(data), known)
+
+
+def _read_text(source: str, text: str, known: str | None) -> Iterator[Found]:
+    match known or next((name for name, start in _STARTS.items() if start.match(text)), None):
+        case "lines" if known or not _is_laid_out(text):
+            yield from read_draft_lines(source, text)
+        case "lines":
+            yield from read_draft_lines(source, text.replace("\n", " "))
+        case "html":
+            page = parse_html(text)
+            yield read_medium(source, page) or Document(source, read_page(page))
+        case "markdown":
+            yield Document(source, read_markdown(text))
+        case None if source.lower().endswith(".json"):
+            yield from read_draft_table(read_table(source, text.encode()))
+        case _:
+            yield Document(source, read_plain_text(text))
+
+
+def _is_laid_out(json: str) -> bool:
+    """Whether this is one object over several lines, and not one object a line."""
+    return not json.strip().partition("\n")[0].rstrip().endswith("}")

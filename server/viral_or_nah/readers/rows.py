@@ -1,0 +1,63 @@
+"""Many drafts in one file: a row of a table, or a line of JSON, for each."""
+
+from collections.abc import Iterator, Mapping
+
+from viral_or_nah.decoding import parse_json
+from viral_or_nah.draft import Draft, parse_draft
+from viral_or_nah.errors import InputError
+from viral_or_nah.readers.document import Document, Failure, Found, Note
+from viral_or_nah.readers.settings import parse_settings
+from viral_or_nah.tables import Table
+from viral_or_nah.tables.columns import names_for
+from viral_or_nah.tables.formats import json_lines
+
+_TEXTS = {"title": "title", "subtitle": "subtitle", "body": "text"}
+
+
+def read_draft_table(table: Table) -> Iterator[Found]:
+    table.require("title", "text")
+    yield from (Note(table.name, note) for note in table.notes)
+    settings = table.records("publication", "in_publication", "usual_claps", "minutes")
+    texts = zip(*map(table.texts, _TEXTS.values()), strict=True)
+    for number, row, typed in zip(table.row_numbers, texts, settings, strict=True):
+        source = f"{table.name} row {number}"
+        try:
+            if not any(row):
+                raise InputError("It has no title and no text.")
+            yield Document(source, _to_draft(dict(zip(_TEXTS, row, strict=True)) | typed))
+        except InputError as error:
+            yield Failure(source=source, message=str(error))
+
+
+def read_draft_lines(name: str, text: str) -> Iterator[Found]:
+    for number, line in json_lines(text):
+        source = f"{name} line {number}"
+        try:
+            yield Document(source, _line_to_draft(parse_json(line)))
+        except InputError as error:
+            yield Failure(source=source, message=str(error))
+
+
+def _line_to_draft(fields: object) -> Draft:
+    """A Draft as the server takes it or, failing that, a row as a table would have it."""
+    if not isinstance(fields, dict) or _is_exact(fields):
+        return parse_draft(fields)
+    if not any(names_for(column, fields) for column in ("title", "text", "blocks")):
+        raise InputError("No field is named title, body or blocks.")
+    return _to_draft(fields)
+
+
+def _is_exact(fields: Mapping[str, object]) -> bool:
+    return fields.keys() <= Draft.model_fields.keys() and not any(
+        isinstance(value, str) for name, value in fields.items() if name not in _TEXTS
+    )
+
+
+def _to_draft(fields: Mapping[str, object]) -> Draft:
+    texts = {
+        field: fields[name]
+        for field, column in _TEXTS.items()
+        for name in names_for(column, fields)
+        if fields[name] != ""
+    }
+    return parse_draft({**texts, "blocks": fields.get("blocks"), **parse_settings(fields)})

@@ -1,0 +1,84 @@
+"""Score many drafts, and rank them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from viral_or_nah.errors import InputError
+from viral_or_nah.model import Model
+from viral_or_nah.model.about import About
+from viral_or_nah.readers import Document, Failure, Found, Note
+from viral_or_nah.readers.settings import Settings, with_defaults
+from viral_or_nah.report import BASE_RATE
+from viral_or_nah.scoring import score_all
+from viral_or_nah.triage.records import Entry, Triage
+
+NEAR_TIE = 0.01
+_BATCH = 128
+
+Outcome = Entry | Failure | Note
+
+
+def score_found(found: Iterable[Found], model: Model, defaults: Settings) -> Iterator[Outcome]:
+    """In input order, a batch at a time."""
+    remaining = iter(found)
+    while batch := list(islice(remaining, _BATCH)):
+        yield from _score_batch(batch, model, defaults)
+
+
+def _score_batch(batch: list[Found], model: Model, defaults: Settings) -> list[Outcome]:
+    drafts = [with_defaults(item.draft, defaults) for item in batch if isinstance(item, Document)]
+    try:
+        scored = zip(drafts, list(score_all(drafts, model)), strict=True)
+    except InputError as error:
+        if len(batch) == 1:
+            return [Failure(source=batch[0].source, message=str(error))]
+        return [outcome for item in batch for outcome in _score_batch([item], model, defaults)]
+    outcomes: list[Outcome] = []
+    for item in batch:
+        if isinstance(item, Document):
+            draft, report = next(scored)
+            outcomes.append(Entry(source=item.source, kind=item.kind, draft=draft, report=report))
+        else:
+            outcomes.append(item)
+    return outcomes
+
+
+def triage(outcomes: Iterable[Outcome], about: About) -> Triage:
+    outcomes = list(outcomes)
+    return Triage(
+        entries=_rank([entry for entry in outcomes if isinstance(entry, Entry)]),
+        failures=tuple(failure for failure in outcomes if isinstance(failure, Failure)),
+        notes=tuple(
+            f"{note.source}: {note.message}" for note in outcomes if isinstance(note, Note)
+        ),
+        accuracy=_accuracy(about),
+    )
+
+
+def _rank(entries: list[Entry]) -> tuple[Entry, ...]:
+    chances = [
+        (entry.report.probability, entry)
+        for entry in entries
+        if entry.kind != "reply" and entry.report.probability is not None
+    ]
+    chances.sort(key=lambda pair: -pair[0])
+    ranked = [
+        entry.model_copy(
+            update={
+                "rank": index + 1,
+                "near_tie": index > 0 and chances[index - 1][0] - probability < NEAR_TIE,
+            }
+        )
+        for index, (probability, entry) in enumerate(chances)
+    ]
+    others = [
+        entry for entry in entries if entry.kind == "reply" or entry.report.probability is None
+    ]
+    return (*ranked, *others)
+
+
+def _accuracy(about: About) -> str:
+    found = f"{about.familiar_topics.top_5_of_50:.1f} viral stories on familiar topics"
+    if about.unseen_topics:
+        found += f" and {about.unseen_topics.top_5_of_50:.1f} on unseen ones"
+    return f"In tests, the best-scored 5 of 50 held {found}; chance gives {5 * BASE_RATE:.1f}."

@@ -1,0 +1,38 @@
+"""The files of a multipart request, which the app holds in memory only."""
+
+from flask import request
+
+from viral_or_nah.draft import Draft
+from viral_or_nah.errors import InputError, TooLargeError
+from viral_or_nah.limits import MAX_FILES, MAX_UPLOAD_BYTES
+from viral_or_nah.readers import Document, Found, read_bytes
+
+
+def uploaded_files() -> list[tuple[str, bytes]]:
+    """Each file's name and bytes."""
+    files = [
+        (file.filename, file.read()) for file in request.files.getlist("files") if file.filename
+    ]
+    if not files:
+        raise InputError("Send multipart/form-data with one or more files named `files`.")
+    return files
+
+
+def read_uploads(files: list[tuple[str, bytes]]) -> list[Found]:
+    """An answer holds every draft at once, so their number and length are limited."""
+    found: list[Found] = []
+    characters = 0
+    for name, data in files:
+        for each in read_bytes(name, data):
+            found.append(each)
+            characters += _characters(each.draft) if isinstance(each, Document) else 0
+            if len(found) > MAX_FILES or characters > MAX_UPLOAD_BYTES:
+                raise TooLargeError(
+                    f"The limit for one upload is {MAX_FILES:,} drafts and {MAX_UPLOAD_BYTES:,} "
+                    "characters. The command `von score` takes any number."
+                )
+    return found
+
+
+def _characters(draft: Draft) -> int:
+    return len(draft.body or "") + sum(len(block.text) for block in draft.blocks or ())
