@@ -28,6 +28,8 @@ export type Hint = {
   quote: string | null;
 };
 
+export type Remark = { id: string; message: string; evidence: string };
+
 export type Explanation = {
   parts: { part: Part; lift: number | null }[];
   title_words: { word: string; lift: number }[];
@@ -42,7 +44,8 @@ export type Scored = {
   viral_claps: number | null;
   claps: { low: number; median: number; high: number } | null;
   hints: Hint[];
-  strengths: { id: string; message: string; evidence: string }[];
+  strengths: Remark[];
+  tips: Remark[];
   explanation: Explanation | null;
   words: number | null;
   minutes: number | null;

@@ -1,7 +1,8 @@
 // Opens the assistant. The browser stops this worker whenever it likes, so it keeps no state and
 // plays no part in scoring.
 
-const SIDE_PANEL_PATIENCE_MS = 2000;
+const SIDE_PANEL_PATIENCE_MS = 4000;
+const LOOK_EVERY_MS = 20;
 
 chrome.runtime.onInstalled.addListener(async () => {
   await chrome.contextMenus.removeAll();
@@ -40,8 +41,12 @@ async function openSidePanel(windowId) {
   } catch {
     return false;
   }
-  await new Promise((resolve) => setTimeout(resolve, SIDE_PANEL_PATIENCE_MS));
-  return (await chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] })).length > 0;
+  for (let waited = 0; waited < SIDE_PANEL_PATIENCE_MS; waited += LOOK_EVERY_MS) {
+    const panels = await chrome.runtime.getContexts({ contextTypes: ["SIDE_PANEL"] });
+    if (panels.length > 0) return true;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  }
+  return false;
 }
 
 /** @param {number} windowId The window whose tabs the assistant follows. */

@@ -48,9 +48,9 @@ export class Session {
   }
 
   get plannedMinutes() {
-    if (this.subject.kind === "published") return null;
-    const { minutes = this.subject.draft.minutes } = this.choices;
-    return minutes ?? null;
+    const { kind, draft } = this.subject;
+    const planned = kind === "published" ? undefined : this.choices.minutes;
+    return planned === undefined ? (draft.minutes ?? null) : planned;
   }
 
   /** @param {Subject} subject The same story, edited or newly saved. */

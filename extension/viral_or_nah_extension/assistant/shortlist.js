@@ -2,7 +2,7 @@
 
 import { TIER_NAMES } from "./wording.js";
 
-/** @import { Scored } from "../api.js" */
+/** @import { Hint, Scored } from "../api.js" */
 /** @import { Subject } from "./assistant.js" */
 /** @import { Listed } from "./store.js" */
 
@@ -32,8 +32,7 @@ export const listingId = ({ id, url, draft }) => (url ? id : `${id} ${draft.titl
  * @returns {Listed}
  */
 export function toListing(subject, report) {
-  // A hint's quote is a piece of the body.
-  const hints = report.hints.map((hint) => ({ ...hint, quote: null }));
+  const hints = report.hints.map(withoutBody);
   return {
     id: listingId(subject),
     title: subject.draft.title,
@@ -41,6 +40,15 @@ export function toListing(subject, report) {
     added: new Date().toISOString(),
     report: { ...report, hints },
   };
+}
+
+/**
+ * A hint's quote is a piece of the story, and its message may repeat it.
+ * @param {Hint} hint
+ */
+function withoutBody({ message, quote, ...hint }) {
+  const quotesBody = quote && hint.block !== null;
+  return { ...hint, quote: null, message: quotesBody ? message.replaceAll(quote, "…") : message };
 }
 
 /**

@@ -9,7 +9,8 @@ import { cleanCopy, storyMarkup } from "./story-markup.js";
 /** @import { Story } from "../reading/passage.js" */
 /** @typedef {{ title: string, subtitle: string, body: Element[] }} Content */
 
-const LONGEST_TITLE = 120;
+const LONGEST_TITLE_WORDS = 30;
+const LONGEST_SECTION_NAME_WORDS = 3;
 
 /**
  * @param {{ html?: string, text: string }} pasted
@@ -30,9 +31,14 @@ export function readPaste({ html = "", text }, wantsTitle) {
  */
 function fromStory({ title, subtitle, body }, wantsTitle) {
   const [first, second] = body.filter((passage) => !isFigure(passage));
-  if (wantsTitle && !title && second && (first.type === "heading" || isTitleLike(textOf(first)))) {
+  if (
+    wantsTitle &&
+    !title &&
+    ["heading", "paragraph"].includes(first?.type) &&
+    couldBeTitle(textOf(first))
+  ) {
     title = first;
-    if (second.element.matches(".MsoSubtitle, .subtitle")) subtitle = second;
+    if (second?.type === "heading" && couldBeSubtitle(textOf(second))) subtitle = second;
   }
   const passages = wantsTitle
     ? body.filter((passage) => passage !== title && passage !== subtitle)
@@ -48,15 +54,43 @@ function fromStory({ title, subtitle, body }, wantsTitle) {
  */
 function fromText(text, wantsTitle) {
   const lines = text.trim().split(/\r\n?|\n/);
-  const [first, second] = lines;
-  const titled = wantsTitle && (first.startsWith("# ") || (isTitleLike(first) && !second));
-  const rest = titled ? lines.slice(second ? 1 : 2) : lines;
+  const title = wantsTitle ? takeTitle(lines) : "";
+  const subtitle = title && takeSubtitle(lines);
+  const body = lines.join("\n").trim();
   return {
-    title: titled ? first.replace(/^#+ /, "") : "",
-    subtitle: "",
-    body: rest.map((line) => h("div", {}, line || h("br"))),
+    title,
+    subtitle,
+    body: body ? body.split("\n").map((line) => h("div", {}, line || h("br"))) : [],
   };
 }
 
-/** @param {string} line */
-const isTitleLike = (line) => line.length <= LONGEST_TITLE && !/[.,;:]$/.test(line);
+/**
+ * The first line, as on Medium, unless it is too long or wraps onto the next.
+ * @param {string[]} lines
+ */
+function takeTitle(lines) {
+  if (!couldBeTitle(lines[0]) || /^\p{Ll}/u.test(lines[1] ?? "")) return "";
+  return (lines.shift() ?? "").replace(/^#+ /, "");
+}
+
+/**
+ * A heading under the title, or a line that stands with the title, apart from the rest.
+ * @param {string[]} lines
+ */
+function takeSubtitle(lines) {
+  const place = lines.findIndex(Boolean);
+  const text = lines[place]?.replace(/^#+ /, "") ?? "";
+  const standsWithTitle = place === 0 && !lines[1] && !text.endsWith(".");
+  if (!couldBeSubtitle(text) || (text === lines[place] && !standsWithTitle)) return "";
+  lines.splice(0, place + 1);
+  return text;
+}
+
+/** @param {string} text */
+const wordsIn = (text) => text.trim().split(/\s+/).length;
+
+/** @param {string} text */
+const couldBeTitle = (text) => wordsIn(text) <= LONGEST_TITLE_WORDS;
+
+/** @param {string} text */
+const couldBeSubtitle = (text) => couldBeTitle(text) && wordsIn(text) > LONGEST_SECTION_NAME_WORDS;

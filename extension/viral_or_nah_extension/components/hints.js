@@ -60,7 +60,7 @@ export function hints(assistant, session, report) {
 function card(assistant, session, hint) {
   const { id, block, quote } = hint;
   const words = [h("span.message", {}, hint.message), quote && h("q", { dir: "auto" }, quote)];
-  const onclick = () => session.subject.mark({ block, quote });
+  const onclick = () => session.subject.mark({ id, block, quote });
   const dismiss = () => assistant.choose({ dismissed: [...(session.choices.dismissed ?? []), id] });
   const switchOff = () => {
     const { hintsOff } = assistant.settings;

@@ -12,7 +12,7 @@ import { trend } from "./trend.js";
 import { trouble } from "./trouble.js";
 import { isUnfinished, stillWriting, verdict } from "./verdict.js";
 
-/** @import { About, Scored } from "../api.js" */
+/** @import { About, Remark, Scored } from "../api.js" */
 /** @import { Assistant, Subject } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
@@ -71,37 +71,38 @@ function storyHeading({ kind, draft }, { score }) {
  * @param {About} about
  */
 function scored(assistant, session, report, about) {
+  const { subject } = session;
   const choices = draftChoices(assistant, session);
   const advice = hints(assistant, session, report);
   if (isUnfinished(session, report)) return [stillWriting(assistant), choices, advice];
   const forecast = clapForecast(assistant, report, about);
-  const upFront =
-    assistant.usualClaps !== null || session.subject.id in assistant.settings.ownStories;
+  const upFront = assistant.usualClaps !== null || subject.id in assistant.settings.ownStories;
   return [
     verdict(report),
     choices,
     upFront && forecast,
-    ownership(assistant, session.subject),
+    ownership(assistant, subject),
     advice,
     h(
       "div.more",
       {},
       report.explanation &&
         disclosure("What lifts and lowers the score", explanation(report.explanation, about)),
-      report.strengths.length > 0 && disclosure("What already works", strengths(report)),
+      report.strengths.length > 0 && disclosure("What already works", remarks(report.strengths)),
+      report.tips.length > 0 &&
+        subject.kind !== "published" &&
+        disclosure("When you publish", remarks(report.tips)),
       disclosure("What viral means in claps", viralInClaps(report, session), !upFront && forecast),
       disclosure("How accurate this is", accuracy(report, about)),
-      session.subject.kind !== "published" && disclosure("Trend as you edit", trend(session.trend)),
+      subject.kind !== "published" && disclosure("Trend as you edit", trend(session.trend)),
     ),
-    shortlistButton(assistant, session.subject, report),
+    shortlistButton(assistant, subject, report),
   ];
 }
 
-/** @param {Scored} report */
-const strengths = (report) =>
-  report.strengths.map(({ message, evidence }) =>
-    h("div", {}, h("p", {}, message), note(evidence)),
-  );
+/** @param {Remark[]} list */
+const remarks = (list) =>
+  list.map(({ message, evidence }) => h("div", {}, h("p", {}, message), note(evidence)));
 
 /**
  * @param {Assistant} assistant

@@ -1,6 +1,6 @@
 // Draws a story's blocks as plain, safe elements that reading/html.js reads back unchanged.
 
-import { NOT_TEXT } from "../reading/passage.js";
+import { LINK, NOT_TEXT } from "../reading/passage.js";
 import { h } from "./dom.js";
 
 /** @import { BlockType } from "../api.js" */
@@ -42,9 +42,9 @@ export function cleanCopy(node) {
   }
   if (!(node instanceof Element) || node.matches(NOT_TEXT)) return [];
   const content = [...node.childNodes].flatMap(cleanCopy);
-  if (node.matches("a[href]")) {
+  if (node.matches(LINK)) {
     const address = node.getAttribute("href") ?? "";
-    return [h("a", { href: /^https?:/.test(address) ? address : "#" }, content)];
+    return [h("a", { href: /^https?:/.test(address) ? address : "about:blank" }, content)];
   }
   if (node.matches("br, strong, em, code")) return [h(node.localName, {}, content)];
   return node.matches("div, p, h2, h3") ? [...content, node.nextSibling && h("br")] : content;

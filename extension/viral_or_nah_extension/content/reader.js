@@ -2,7 +2,14 @@
 
 import { debounce } from "../reading/debounce.js";
 import { mark, unmark } from "../reading/highlight.js";
-import { findStory, isInPublication, postId, readMedium, shownClaps } from "../reading/medium.js";
+import {
+  findStory,
+  isInPublication,
+  lockedMinutes,
+  postId,
+  readMedium,
+  shownClaps,
+} from "../reading/medium.js";
 import { toDraft } from "../reading/passage.js";
 import { watchStory } from "./watch.js";
 
@@ -63,7 +70,7 @@ function read(found) {
       id: savedId ?? address,
       formerId: null,
       url: address,
-      draft: { ...draft, in_publication: isInPublication() },
+      draft: { ...draft, in_publication: isInPublication(), minutes: lockedMinutes(found.root) },
       shownClaps: shownClaps(found.root),
     };
   }

@@ -5,7 +5,7 @@ import { spell } from "./passage.js";
 
 /** @import { Hint } from "../api.js" */
 /** @import { Passage, Story } from "./passage.js" */
-/** @typedef {Pick<Hint, "block" | "quote">} Place */
+/** @typedef {Pick<Hint, "id" | "block" | "quote">} Place */
 
 const NAME = "viral-or-nah";
 
@@ -34,8 +34,9 @@ export function mark(story, place) {
  * @param {Story} story
  * @param {Place} place
  */
-function locate({ title, subtitle, body }, { block, quote }) {
-  const named = block === null ? [title, subtitle] : [body[block]];
+function locate({ title, subtitle, body }, { id, block, quote }) {
+  const head = id.includes("subtitle") ? [subtitle] : [title, subtitle];
+  const named = block === null ? head : [body[block]];
   if (!quote) return named[0] && whole(named[0]);
   // Edits since the score may have moved the words to another block.
   const passages = [...named, ...body].filter((passage) => passage !== undefined);

@@ -77,5 +77,15 @@ export const postId = () =>
 export const shownClaps = (article) =>
   article.querySelector(".pw-multi-vote-count")?.textContent?.trim() ?? null;
 
+/**
+ * A member-only story may be cut short. Medium rounds reading time up, so it is at least this long.
+ * @param {Element} article
+ */
+export function lockedMinutes(article) {
+  const stated = article.querySelector('[data-testid="storyReadTime"]')?.textContent ?? "";
+  const minutes = Number.parseInt(stated, 10) - 1;
+  return article.matches(".meteredContent") && minutes > 0 ? minutes : null;
+}
+
 export const isInPublication = () =>
   document.querySelector('[data-testid="publicationName"]') !== null;

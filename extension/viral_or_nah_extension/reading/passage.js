@@ -13,6 +13,7 @@
 
 /** What looks like text and is not: code, controls, and Medium's placeholders and menu labels. */
 export const NOT_TEXT = "script, style, svg, button, .defaultValue, .u-ignoreBlock";
+export const LINK = 'a[href]:not([href^="#"])';
 
 /**
  * A passage's text, and the offset in it at which each text node starts.
@@ -78,6 +79,6 @@ function toBlock(passage) {
   const links = passage.nodes
     .filter((node) => node instanceof Element)
     .flatMap((element) => [element, ...element.querySelectorAll("a")])
-    .filter((element) => element.matches("a[href]"));
+    .filter((element) => element.matches(LINK));
   return { type: passage.type, text: textOf(passage), links: links.length };
 }

@@ -1,0 +1,95 @@
+"""Chromium with the real extension, its real side panel, and no network but 127.0.0.1."""
+
+from tests.extension import medium
+from viral_or_nah.extension import source_folder
+
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--enable-unsafe-extension-debugging",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-first-run",
+    "--window-size=1280,1000",
+]
+ACTIVATED = """async () => {
+    while (globalThis.serviceWorker?.state !== 'activated') await new Promise(go => setTimeout(go, 20));
+}"""
+DRAFT_URL = "https://medium.com/p/0123456789ab/edit"
+
+
+class Chromium:
+    def __init__(self, context):
+        self.context = context
+        self.errors = []
+        self._keeps_window_open = context.pages[0]
+        self._devtools = context.browser.new_browser_cdp_session()
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.install()
+
+    def install(self):
+        """Loading it while it is loaded is what the Reload button does."""
+        with self.context.expect_event("serviceworker") as started:
+            loaded = self._devtools.send("Extensions.loadUnpacked", {"path": str(source_folder())})
+        started.value.evaluate(ACTIVATED)  # Until then, the toolbar button does nothing.
+        self.id = loaded["id"]
+        self._control = None
+
+    def uninstall(self):
+        self._devtools.send("Extensions.uninstall", {"id": self.id})
+
+    def as_extension(self, script, argument=None):
+        """Run a script with the extension's permissions, from a tab that does nothing else."""
+        if not self._control:
+            self._control = self.context.new_page()
+            self._control.goto(f"chrome-extension://{self.id}/manifest.json")
+        return self._control.evaluate(script, argument)
+
+    def store(self, name, value, version=1):
+        item = {name: {"version": version, "value": value}}
+        self.as_extension("item => chrome.storage.local.set(item)", item)
+
+    def stored(self):
+        return self.as_extension("chrome.storage.local.get()")
+
+    def open_tab(self, html, url=DRAFT_URL):
+        tab = self.context.new_page()
+        tab.route(url, lambda route: route.fulfill(body=html, headers=medium.HEADERS))
+        tab.goto(url)
+        return tab
+
+    def press_toolbar_button(self, tab):
+        tab.bring_to_front()
+        targets = self._devtools.send("Target.getTargets", {"filter": [{"type": "tab"}]})
+        target = next(each for each in targets["targetInfos"] if each["url"] == tab.url)
+        action = {"id": self.id, "targetId": target["targetId"]}
+        self._devtools.send("Extensions.triggerAction", action)
+
+    def open_panel(self, tab):
+        with self.context.expect_page() as opened:
+            self.press_toolbar_button(tab)
+        opened.value.get_by_role("button", name="Settings").wait_for()
+        return opened.value
+
+    def close_panel(self, panel):
+        with panel.expect_event("close"):
+            panel.evaluate("setTimeout(close)")
+
+    def worker(self):
+        workers = [each for each in self.context.service_workers if self.id in each.url]
+        return workers[-1] if workers else self.context.wait_for_event("serviceworker")
+
+    def stop_worker(self, tab):
+        devtools = self.context.new_cdp_session(tab)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+
+    def tidy(self):
+        for page in self.context.pages:
+            if "/panel/" in page.url:
+                self.close_panel(page)
+        for page in self.context.pages:
+            if page not in (self._keeps_window_open, self._control):
+                page.close()
+        self.as_extension("chrome.storage.local.clear()")

@@ -1,0 +1,91 @@
+"""What a user does and sees, the same in the sidebar and on the check page."""
+
+from playwright.sync_api import expect
+
+MARKED = "[...(CSS.highlights.get('viral-or-nah') ?? [])].map(String).join()"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def await_score(page, title):
+    expect(page.locator(".story .story-title")).to_have_text(title)
+    expect(page.locator(".report")).to_have_attribute("aria-busy", "false")
+
+
+def show_verdict(page, title):
+    """Wait for the score, past "Still writing?" if the model in use makes the page ask it."""
+    await_score(page, title)
+    if page.locator(".unfinished").count():
+        press(page, "It’s done")
+    expect(page.locator(".verdict")).to_be_visible()
+
+
+def expect_report(page, report):
+    expect(page.get_by_role("meter")).to_have_attribute("aria-valuenow", str(report["percentile"]))
+    shown = page.locator(".chance strong").inner_text()
+    assert abs(int(shown.strip("<%")) - 100 * report["probability"]) <= 0.6
+
+
+def scoring(page, matches=lambda draft: True):
+    """A context that waits for the page to send a draft; its value is the request."""
+    return page.expect_request(
+        lambda request: request.url.endswith("/v1/score") and matches(request.post_data_json)
+    )
+
+
+def drafts_sent(page):
+    """A list that grows with every draft that the page sends."""
+    drafts = []
+
+    def note(request):
+        if request.url.endswith("/v1/score"):
+            drafts.append(request.post_data_json)
+
+    page.on("request", note)
+    return drafts
+
+
+def alter_reports(page, **fields):
+    """Change the real server's answers, to reach a state whatever the model in use thinks."""
+
+    def alter(route):
+        route.fulfill(json={**route.fetch().json(), **fields})
+
+    page.route("**/v1/score", alter)
+
+
+def hint(page, text):
+    more = page.get_by_role("button", name="more").filter(has_text="Show")
+    if more.count():
+        more.click()
+    return page.locator(".hint").filter(has_text=text)
+
+
+def await_mark(page, text):
+    page.wait_for_function(f"text => {MARKED} === text", arg=text)
+
+
+def append(tab, selector, text):
+    """Type at the end of an element."""
+    tab.locator(selector).last.evaluate(
+        """element => {
+            element.closest('[contenteditable]').focus();
+            getSelection().selectAllChildren(element);
+            getSelection().collapseToEnd();
+        }"""
+    )
+    tab.keyboard.type(text)
+
+
+def paste(page, text, html=None, into="Story"):
+    page.get_by_role("textbox", name=into, exact=True).evaluate(
+        """(field, [text, html]) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData('text/plain', text);
+            if (html) clipboardData.setData('text/html', html);
+            field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+        }""",
+        [text, html],
+    )

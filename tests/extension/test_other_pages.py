@@ -1,0 +1,57 @@
+"""The assistant away from Medium's editor, and in a browser with no side panel."""
+
+from playwright.sync_api import expect
+
+from tests.extension import medium
+from tests.extension.screen import append, await_score, paste, press, scoring
+
+SELECTED = " ".join(medium.SENTENCES)
+
+
+def test_it_asks_for_no_site_but_medium_and_this_machine(chromium):
+    granted = chromium.as_extension("chrome.permissions.getAll()")
+
+    assert sorted(granted["origins"]) == ["http://127.0.0.1/*", "https://*.medium.com/*"]
+    assert sorted(granted["permissions"]) == ["contextMenus", "scripting", "sidePanel", "storage"]
+
+
+def test_another_site_is_not_read_and_gets_a_paste_box(chromium):
+    tab = chromium.open_tab(medium.editor(), "https://notmedium.com/p/0123456789ab/edit")
+    panel = chromium.open_panel(tab)
+    expect(panel.get_by_text("or paste one here")).to_be_visible()
+
+    with scoring(panel) as sent:
+        paste(panel, f"A Pasted Story\n\n{SELECTED}")
+
+    await_score(panel, "A Pasted Story")
+    assert sent.value.post_data_json["body"] == SELECTED
+
+
+def test_the_context_menu_scores_a_selection_and_keeps_no_copy(chromium, panel):
+    # No program can press a native menu's item, so its event is raised here. The update fails if
+    # there is no such item.
+    choose = """async selectionText => {
+        const [tab] = await chrome.tabs.query({ active: true });
+        chrome.contextMenus.onClicked.dispatch({ selectionText }, tab);
+        await chrome.contextMenus.update('score-selection', {});
+    }"""
+    with scoring(panel, lambda draft: draft.get("body") == SELECTED):
+        chromium.worker().evaluate(choose, SELECTED)
+
+    await_score(panel, "Untitled")
+    assert chromium.as_extension("chrome.storage.session.get()") == {}
+    press(panel, "Back to the page’s story")
+    await_score(panel, medium.TITLE)
+
+
+def test_with_no_side_panel_the_toolbar_button_opens_a_window(chromium, tab):
+    worker = chromium.worker()
+    worker.evaluate("() => { globalThis.kept = chrome.sidePanel; chrome.sidePanel = undefined }")
+    try:
+        window = chromium.open_panel(tab)
+    finally:
+        worker.evaluate("() => { chrome.sidePanel = kept }")
+
+    assert "?window=" in window.url
+    append(tab, ".graf--title", " Again")
+    await_score(window, f"{medium.TITLE} Again")

@@ -1,0 +1,83 @@
+"""The score at a glance, and what lies one click away."""
+
+from playwright.sync_api import expect
+
+from tests.extension import medium
+from tests.extension.screen import (
+    alter_reports,
+    append,
+    await_score,
+    expect_report,
+    press,
+    scoring,
+    show_verdict,
+)
+
+
+def open_section(page, name):
+    section = page.locator(".disclosure").filter(has=page.get_by_text(name, exact=True))
+    section.locator("summary").click()
+    return section
+
+
+def test_typing_rescores_and_the_panel_shows_the_server_s_numbers(server, tab, panel):
+    with scoring(panel, lambda draft: draft["title"].endswith("Today")) as sent:
+        append(tab, ".graf--title", " Today")
+    _, report = server.ask("/v1/score", sent.value.post_data_json)
+
+    show_verdict(panel, f"{medium.TITLE} Today")
+    expect_report(panel, report)
+    expect(panel.locator(".chance")).to_contain_text("against 10% for the average story")
+    expect(panel.locator(".forecast")).to_be_hidden()
+    claps = open_section(panel, "What viral means in claps")
+    expect(claps).to_contain_text(f"{report['viral_claps']:,} claps")
+    expect(claps).to_contain_text("{low:,}–{high:,}".format(**report["claps"]))
+
+
+def test_accuracy_is_quoted_for_unseen_topics_too(server, panel):
+    _, about = server.ask("/v1/model")
+    show_verdict(panel, medium.TITLE)
+
+    cells = open_section(panel, "How accurate this is").locator("tbody tr").first.locator("td")
+
+    aucs = [about["familiar_topics"]["auc"], about["unseen_topics"]["auc"], 0.5]
+    expect(cells).to_have_text([f"{int(100 * auc + 0.5)}%" for auc in aucs])
+
+
+def test_a_short_draft_is_asked_before_it_is_told_nah(tab, panel):
+    alter_reports(panel, tier="low", percentile=12, probability=0.04)
+    append(tab, ".graf--title", "!")
+    expect(panel.get_by_role("heading", name="Still writing?")).to_be_visible()
+    assert "Nah" not in panel.locator("#view").inner_text()
+
+    with scoring(panel, lambda draft: draft["minutes"] == 7):
+        press(panel, "7 min")
+    expect(panel.get_by_label("Planned length")).to_have_value("7 min read")
+
+    panel.get_by_label("Planned length").select_option("As it stands")
+    press(panel, "It’s done")
+    expect(panel.locator(".verdict .tier")).to_have_text("Nah")
+
+
+def test_the_chart_and_the_trend_follow_the_reports(server, tab, panel):
+    _, about = server.ask("/v1/model")
+    show_verdict(panel, medium.TITLE)
+    first = panel.get_by_role("meter").get_attribute("aria-valuenow")
+    lifts = open_section(panel, "What lifts and lowers the score")
+    parts = [{"part": "title", "lift": 0.031}, {"part": "images", "lift": None}]
+    words = [
+        {"word": "Bread", "lift": 0.03},
+        {"word": "and", "lift": 0},
+        {"word": "Me", "lift": -1},
+    ]
+    explanation = {"parts": parts, "title_words": words}
+    alter_reports(panel, tier="high", percentile=100, explanation=explanation)
+
+    append(tab, ".graf--title", "!")
+    await_score(panel, f"{medium.TITLE}!")
+
+    expect(lifts.locator("tr")).to_have_text(["Title+3.1", "Imagesunknown"])
+    expect(lifts.locator(".shaded [data-way=up]")).to_have_text("Bread")
+    expect(lifts.locator(".shaded [data-way=down]")).to_have_text("Me")
+    assert ("wording does not move the score" in lifts.inner_text()) != about["body_words_help"]
+    expect(open_section(panel, "Trend as you edit")).to_contain_text(f"{first} to 100")
