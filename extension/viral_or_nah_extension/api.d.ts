@@ -103,6 +103,7 @@ export type Triage = {
   entries: TriageEntry[];
   failures: { source: string; message: string }[];
   accuracy: string;
+  notes: string[];
 };
 
 export type History = {

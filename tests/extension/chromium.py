@@ -14,7 +14,8 @@ ARGUMENTS = [
     "--window-size=1280,1000",
 ]
 ACTIVATED = """async () => {
-    while (globalThis.serviceWorker?.state !== 'activated') await new Promise(go => setTimeout(go, 20));
+    while (globalThis.serviceWorker?.state !== 'activated')
+        await new Promise(resolve => setTimeout(resolve, 20));
 }"""
 DRAFT_URL = "https://medium.com/p/0123456789ab/edit"
 

@@ -7,9 +7,12 @@ from tests.extension import medium
 from tests.extension.screen import append, await_score, press, show_verdict
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FINDINGS = """async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
+FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });
+    return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
 OPEN_ALL = "all => all.forEach(details => { details.open = true })"
 
 

@@ -89,13 +89,17 @@ def test_markdown_goes_as_it_is_and_its_hints_find_their_words(page):
     await_mark(page, "TK")
 
 
-def test_text_that_the_sample_replaces_can_be_had_back(page):
+def test_text_that_is_replaced_or_cleared_can_be_had_back(page):
     page.get_by_role("textbox", name="Title", exact=True).fill("My Own Title")
     press(page, "Try a sample")
     await_score(page, SAMPLE_TITLE)
 
     press(page, "Undo")
+    await_score(page, "My Own Title")
 
+    press(page, "Clear")
+    expect(page.locator(".report")).to_have_count(0)
+    press(page, "Undo")
     await_score(page, "My Own Title")
 
 

@@ -83,7 +83,7 @@ def firefox(require, medium_port, tmp_path):
         firefox.cleanup()
 
 
-def test_the_sidebar_scores_a_draft_as_it_is_typed_and_marks_a_hint(firefox, server, tmp_path):
+def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
     def in_sidebar(script):
         with firefox.using_context("chrome"):
             return firefox.execute_script(IN_SIDEBAR, [script], sandbox="system")
@@ -120,6 +120,10 @@ def test_the_sidebar_scores_a_draft_as_it_is_typed_and_marks_a_hint(firefox, ser
 
     before = firefox.page_source
     in_sidebar("document.querySelector('.hints .actions button')?.click()")
-    in_sidebar("[...document.querySelectorAll('q')].find(q => q.textContent === 'TK').click()")
+    in_sidebar("document.querySelector('.advice mark').click()")
     until(lambda: firefox.execute_script(f"return {MARKED}", sandbox=None) == "TK")
     assert firefox.page_source == before
+
+    firefox.navigate(server.url)
+    until(lambda: firefox.find_elements("css selector", ".toolbar button"))[0].click()
+    until(lambda: firefox.find_elements("css selector", ".verdict"))

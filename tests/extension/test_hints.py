@@ -97,7 +97,7 @@ def test_a_hint_is_dismissed_for_one_draft_or_switched_off_for_all_and_restored(
 
     chromium.open_tab(medium.editor("Another Loaf"), "https://medium.com/p/ba9876543210/edit")
     await_score(panel, "Another Loaf")
-    hint(panel, "no subtitle").get_by_text("Why").click()
+    hint(panel, "no subtitle").get_by_text("Why?").click()
     press(panel, "Never show this hint")
     expect(subtitle_hint).to_have_count(0)
 

@@ -59,7 +59,7 @@ def test_the_panel_follows_its_server_through_a_stop_a_stranger_and_a_restart(ch
     assert set(requests) == {"GET /v1/health"}
 
     expect(panel.get_by_role("alert")).to_contain_text("The server isn’t running")
-    expect(panel.locator("code")).to_have_text(f"von serve --port {port}")
+    expect(panel.locator(".command code")).to_have_text(f"von serve --port {port}")
 
     with running_server("--port", port):
         await_score(panel, f"{medium.TITLE} Again")
@@ -90,7 +90,10 @@ def test_a_program_that_never_replies_is_told_from_one_that_is_not_there(chromiu
     panel = chromium.open_panel(tab)
     expect(panel.get_by_role("alert")).to_contain_text("The server isn’t running")
     panel.evaluate(
-        "() => { const real = AbortSignal.timeout; AbortSignal.timeout = () => real.call(AbortSignal, 200) }"
+        """() => {
+            const soon = AbortSignal.timeout.bind(AbortSignal, 200);
+            AbortSignal.timeout = soon;
+        }"""
     )
 
     held.listen()

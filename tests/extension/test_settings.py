@@ -36,7 +36,9 @@ def test_this_is_mine_shows_the_real_claps_and_informs_other_stories_only(chromi
 
     expect(panel.locator(".figures")).to_contain_text("Real claps1,200")
     expect(panel.locator(".forecast")).not_to_contain_text("From your usual")
-    with scoring(panel, lambda draft: draft["usual_claps"] == 1200):
+    story.locator(".pw-multi-vote-count").evaluate("count => { count.textContent = '1.3K' }")
+    expect(panel.locator(".figures")).to_contain_text("Real claps1,300")
+    with scoring(panel, lambda draft: draft["usual_claps"] == 1300):
         chromium.open_tab(medium.editor())
     with scoring(panel, lambda draft: draft["title"] == "Their Story") as sent:
         chromium.open_tab(

@@ -77,7 +77,10 @@ export class Assistant extends EventTarget {
       this.comparison.reset();
     }
     this.session = session;
-    if (subject) session?.update(subject);
+    if (subject) {
+      session?.update(subject);
+      this.#updateOwnClaps(subject);
+    }
     this.refresh();
   }
 
@@ -133,6 +136,17 @@ export class Assistant extends EventTarget {
       new Session(subject, this.store);
     this.#sessions.set(subject.id, session);
     return session;
+  }
+
+  /**
+   * Claps keep coming, and Medium fills in the count some time after the story.
+   * @param {Subject} subject
+   */
+  #updateOwnClaps({ id, draft, claps }) {
+    const { ownStories } = this.settings;
+    const own = ownStories[id];
+    if (own?.title !== draft.title || typeof claps !== "number" || claps === own.claps) return;
+    this.store.configure({ ownStories: { ...ownStories, [id]: { ...own, claps } } });
   }
 
   /**

@@ -73,14 +73,14 @@ export function ownership({ settings, store }, { kind, id, draft, claps }) {
   // Medium shows no count on a story that has no claps.
   const story = { title: draft.title, claps: claps ?? 0 };
   const toggle = () => store.configure({ ownStories: own ? others : { ...others, [id]: story } });
+  const effect =
+    settings.historyClaps === null
+      ? "Your stories set your usual claps."
+      : "Your statistics set your usual claps.";
   return h(
     "p.ownership",
     {},
     button(own ? "Not mine" : "This is mine", toggle),
-    h(
-      "span.note",
-      {},
-      own ? "It counts towards your usual claps." : "Helps forecast your next story.",
-    ),
+    h("span.note", {}, effect),
   );
 }

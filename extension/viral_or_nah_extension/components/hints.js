@@ -8,7 +8,7 @@ import { notify } from "./notice.js";
 /** @import { Session } from "../assistant/session.js" */
 
 const AT_A_GLANCE = 3;
-const BASES = { measured: "Measured on real stories.", convention: "Editorial convention." };
+const BASES = { measured: "Measured", convention: "Convention" };
 
 /**
  * @param {Assistant} assistant
@@ -59,7 +59,7 @@ export function hints(assistant, session, report) {
  */
 function card(assistant, session, hint) {
   const { id, block, quote } = hint;
-  const words = [h("span.message", {}, hint.message), quote && h("q", { dir: "auto" }, quote)];
+  const words = wording(hint);
   const onclick = () => session.subject.mark({ id, block, quote });
   const dismiss = () => assistant.choose({ dismissed: [...(session.choices.dismissed ?? []), id] });
   const switchOff = () => {
@@ -77,11 +77,22 @@ function card(assistant, session, hint) {
     h(
       "details.evidence",
       {},
-      h("summary", {}, "Why", gain(hint)),
-      note(h("strong", {}, BASES[hint.basis]), " ", hint.evidence),
+      h("summary", {}, h("span.why", {}, "Why?"), gain(hint) ?? h("span", {}, BASES[hint.basis])),
+      note(hint.evidence),
       textButton("Never show this hint", switchOff),
     ),
   );
+}
+
+/**
+ * The words at fault are marked where the message names them, or else quoted under it.
+ * @param {Hint} hint
+ */
+function wording({ message, quote }) {
+  const [before, after] = message.split(`“${quote}”`);
+  if (after !== undefined)
+    return [h("span.message", {}, before, "“", h("mark", {}, quote), "”", after)];
+  return [h("span.message", {}, message), quote && h("q", { dir: "auto" }, quote)];
 }
 
 /** @param {Hint} hint */

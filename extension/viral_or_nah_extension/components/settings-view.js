@@ -72,7 +72,7 @@ function audience({ settings, store }) {
 
 /** @param {Assistant} assistant */
 function hintsOff({ settings, store }) {
-  if (settings.hintsOff.length === 0) return [note("None. Switch one off under its “Why”.")];
+  if (settings.hintsOff.length === 0) return [note("None. Switch one off under its “Why?”")];
   const lines = settings.hintsOff.map((id) => {
     const restore = () =>
       store.configure({ hintsOff: settings.hintsOff.filter((off) => off !== id) });

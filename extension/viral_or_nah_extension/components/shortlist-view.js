@@ -86,13 +86,6 @@ const columnsOf = (remove) => [
     ],
   },
   {
-    name: "Added",
-    highFirst: true,
-    sortBy: ({ added }) => added,
-    cell: ({ added }) =>
-      new Date(added).toLocaleDateString("en", { day: "numeric", month: "short" }),
-  },
-  {
     name: "Chance",
     highFirst: true,
     sortBy: ({ report }) => report.probability,

@@ -62,10 +62,21 @@ export class StoryBox {
    * @param {{ html?: string, text: string }} source
    */
   load(source) {
-    const before = { id: this.#id, nodes: this.#fields.map((each) => [...each.childNodes]) };
-    if (this.read()) notify("Your text was replaced.", () => this.#fill(before.id, before.nodes));
+    this.#offerUndo("Your text was replaced.");
     const { title, subtitle, body } = readPaste(source, true);
     this.#fill(crypto.randomUUID(), [title ? [title] : [], subtitle ? [subtitle] : [], body]);
+  }
+
+  clear() {
+    this.#offerUndo("Cleared.");
+    this.#fill(crypto.randomUUID(), [[], [], []]);
+  }
+
+  /** @param {string} message */
+  #offerUndo(message) {
+    const id = this.#id;
+    const contents = this.#fields.map((each) => [...each.childNodes]);
+    if (this.read()) notify(message, () => this.#fill(id, contents));
   }
 
   /**

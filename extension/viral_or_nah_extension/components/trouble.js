@@ -41,7 +41,13 @@ export function trouble(assistant, live) {
     h("h2.headline", {}, heading),
     h("p", {}, advice),
     commandLine(command),
-    note("This keeps trying while it is open."),
+    note(
+      "In a clone of the project, ",
+      h("code", {}, "python3 run.py"),
+      " stands for ",
+      h("code", {}, "von"),
+      ". The score appears by itself once the server is up.",
+    ),
     h(
       "p",
       {},

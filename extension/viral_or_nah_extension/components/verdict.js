@@ -29,14 +29,18 @@ export function verdict(report) {
       h("strong", {}, percent(report.probability)),
       ` chance of going viral, against ${percent(report.base_rate)} for the average story.`,
     ),
-    report.tier === "low" &&
-      note("That is a forecast of claps, not of how good the writing is. Small changes move it."),
+    note(
+      `It scores above ${report.percentile}% of comparable stories.`,
+      report.tier === "low" && " This forecasts claps, not how good the writing is.",
+    ),
   );
 }
 
 /** @param {Scored} report */
 function gauge({ percentile, tier }) {
-  const standing = `Scores above ${percentile}% of comparable stories`;
+  const names = BANDS.map(([band]) =>
+    h("span", { "data-current": band === tier }, TIER_NAMES[band]),
+  );
   const bands = BANDS.map(([band, from, to]) =>
     h("rect.band", {
       x: `${from}%`,
@@ -55,10 +59,9 @@ function gauge({ percentile, tier }) {
       "aria-valuemin": 0,
       "aria-valuemax": 100,
       "aria-valuenow": percentile,
-      "aria-valuetext": standing,
     },
     h("svg", { height: 16 }, bands, h("circle.marker", { cx: `${percentile}%`, cy: 8, r: 7 })),
-    note(standing),
+    h("p", {}, names),
   );
 }
 

@@ -3,7 +3,14 @@
 import { Assistant } from "../assistant/assistant.js";
 import { Store } from "../assistant/store.js";
 import { mountAssistant } from "../components/app.js";
-import { button, emptyState, filePicker, note, offerFiles } from "../components/controls.js";
+import {
+  button,
+  emptyState,
+  filePicker,
+  note,
+  offerFiles,
+  textButton,
+} from "../components/controls.js";
 import { byId, h, render } from "../components/dom.js";
 import { notify } from "../components/notice.js";
 import { StoryBox } from "../components/story-box.js";
@@ -13,8 +20,8 @@ import { triageView } from "./triage-view.js";
 const ACCEPTED = ".md,.markdown,.txt,.html,.htm,.docx,.zip,.jsonl,.csv,.tsv,.xlsx,.parquet";
 
 const store = new Store({
-  get: async (name) => JSON.parse(localStorage.getItem(name) ?? "null"),
-  set: async (name, item) => localStorage.setItem(name, JSON.stringify(item)),
+  get: async (name) => JSON.parse(localStorage.getItem(`viral-or-nah:${name}`) ?? "null"),
+  set: async (name, item) => localStorage.setItem(`viral-or-nah:${name}`, JSON.stringify(item)),
   watch: (listener) => addEventListener("storage", listener),
 });
 // A browser that blocks storage can still score.
@@ -33,7 +40,8 @@ function show() {
     byId("toolbar"),
     inFiles ? button("Back to writing", () => pile.open([])) : button("Try a sample", loadSample),
     filePicker("Open files…", ACCEPTED, (files) => pile.open(files)),
-    note("or drop them here: Markdown, Word, HTML, a table, or Medium’s export"),
+    note("or drop Markdown, Word, HTML, a table or Medium’s export"),
+    !inFiles && assistant.session && textButton("Clear", () => box.clear()),
   );
 }
 

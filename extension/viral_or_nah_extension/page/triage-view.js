@@ -44,6 +44,7 @@ export function triageView(assistant, pile, redraw) {
     answer?.failures.map(({ source, message }) =>
       h("p.banner", { role: "alert" }, h("strong", {}, source), `: ${message}`),
     ),
+    answer?.notes.map((text) => note(text)),
     answer && answer.entries.length > 1 && ranking(answer, pile, redraw),
   );
 }

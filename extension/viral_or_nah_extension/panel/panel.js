@@ -39,9 +39,11 @@ function leaveSelection() {
   show();
 }
 
+byId("clear").addEventListener("click", () => box.clear());
 mountAssistant(assistant, () => null);
 assistant.addEventListener("change", () => {
   byId("paste").hidden = !usesBox() || assistant.view !== "score";
+  byId("clear").hidden = !assistant.session;
   render(byId("paste-reason"), pasteReason(tab, selectionShown, leaveSelection));
 });
 

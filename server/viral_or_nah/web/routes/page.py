@@ -1,4 +1,4 @@
-"""The check page. It is made of the extension's own components, so it is served from that folder."""
+"""The check page. It shares the extension's components, so it is served from that folder."""
 
 from pathlib import PurePosixPath
 
