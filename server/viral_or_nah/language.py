@@ -15,9 +15,10 @@ FIRST_NON_LATIN = "\u0250"
 
 # A listed word's evidence against English. Foreign writers borrow English nouns freely, and
 # English function words hardly ever. The figures here were chosen on the validation split.
-_ENGLISH_FUNCTION_WORD, _ENGLISH_WORD, _SHORT_ENGLISH_WORD, _FOREIGN_WORD = -1.2, -0.25, -0.1, 1.0
+_ENGLISH_FUNCTION_WORD, _ENGLISH_WORD, _SHORT_ENGLISH_WORD = -1.2, -0.2, -0.1
+_FOREIGN_WORD, _LONG_FOREIGN_WORD = 1.0, 1.3
 _ENOUGH_EVIDENCE = 1.15
-_NON_LATIN_SHARE = 0.2
+_NON_LATIN_SHARE = 0.15
 _JUMBLED_ODDS_A_LETTER = 0.3
 _LONGEST_WORD = 30
 _PASSAGE_TOKENS = 120
@@ -47,7 +48,7 @@ def is_jumbled(tokens: Sequence[str]) -> bool:
         for word in words
     )
     # A short jumble is often some word by chance.
-    real_words = sum(len(word) > 2 and listed.get(word) == _FOREIGN_WORD for word in words)
+    real_words = sum(len(word) > 2 and listed.get(word, 0) > 0 for word in words)
     return odds - 5 * real_words > _JUMBLED_ODDS_A_LETTER * sum(map(len, words))
 
 
@@ -81,11 +82,11 @@ def _unlisted_evidence(word: str) -> float:
 
 @cache
 def _listed_evidence() -> dict[str, float]:
-    english = read_words("english")
+    english, foreign = read_words("english"), read_words("foreign") | read_words("foreign-function")
     return (
         {word: _ENGLISH_WORD if len(word) > 3 else _SHORT_ENGLISH_WORD for word in english}
         | dict.fromkeys(read_words("english-function"), _ENGLISH_FUNCTION_WORD)
-        | dict.fromkeys(read_words("foreign") | read_words("foreign-function"), _FOREIGN_WORD)
+        | {word: _LONG_FOREIGN_WORD if len(word) > 4 else _FOREIGN_WORD for word in foreign}
     )
 
 

@@ -29,6 +29,7 @@ whole_archive     from a sample that did not favour popular stories, so raw clap
 from viral_or_nah_training.corpus.assembly import Corpus
 from viral_or_nah_training.corpus.download import fetch
 from viral_or_nah_training.corpus.measuring import story_measurements
+from viral_or_nah_training.corpus.own_tables import load_tables
 from viral_or_nah_training.corpus.public import load_corpus
 
-__all__ = ["Corpus", "fetch", "load_corpus", "story_measurements"]
+__all__ = ["Corpus", "fetch", "load_corpus", "load_tables", "story_measurements"]

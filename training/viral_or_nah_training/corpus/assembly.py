@@ -30,7 +30,12 @@ class Corpus:
 
 def distinct_stories(files: Iterable[pd.DataFrame], dropped: Dropped) -> pd.DataFrame:
     rows = pd.concat(files, ignore_index=True)
-    return merge_repeats(rows.assign(writer=identify_writers(rows)), dropped)
+    # Some sources name a publication and some give only its address.
+    names = rows.publication.groupby(rows.publication_address).transform("first")
+    publication = rows.publication.fillna(names).fillna(rows.publication_address)
+    return merge_repeats(
+        rows.assign(writer=identify_writers(rows), publication=publication), dropped
+    )
 
 
 def keep_english(stories: pd.DataFrame, dropped: Dropped) -> pd.DataFrame:
@@ -47,4 +52,7 @@ def finish(stories: pd.DataFrame, dropped: Dropped, hashes: dict[str, str]) -> C
         name: stories[name].fillna(False).astype(bool)
         for name in ("subtitle_cut", "minutes_rounded")
     }
+    stories = stories.assign(
+        publication=stories.publication.where(stories.in_publication.fillna(False))
+    )
     return Corpus(stories.assign(**flags)[list(COLUMNS)].reset_index(drop=True), dropped, hashes)

@@ -14,7 +14,8 @@ _BYLINE = re.compile(
 )
 _BYLINE_REACH = 1500
 _FOOTER = re.compile(
-    r"From a quick cheer to a standing ovation.*|(?:Written by)+\s*$", flags=re.DOTALL
+    r"From a quick cheer to a standing ovation.*|(?:Written by)+\s*$|\d[\d.]{0,5}K? claps?Written by.*",
+    flags=re.DOTALL,
 )
 # Scrapers join paragraphs with nothing between them: "the end.The next", "A headingThe next".
 _GLUE = re.compile(
@@ -27,15 +28,25 @@ _FEWEST_WORDS = 20
 _PREVIEW_SHARE = 0.35
 
 
-def split_byline(text: str) -> tuple[str, str]:
+def _split_byline(text: str) -> tuple[str, str]:
     """What stands before "Follow" and its date or buttons, and the text after them."""
     byline = _BYLINE.search(text, endpos=_BYLINE_REACH)
     return (text[: byline.start()], text[byline.end() :]) if byline else ("", text)
 
 
+def find_subtitle(text: str, title: str, writer: str) -> str | None:
+    """What stands between the title and the byline, or None where the page is laid out otherwise."""
+    head, title, writer = map(normalise, (_split_byline(text)[0], title, writer))
+    if not (title and writer and head.startswith(title) and head.endswith(writer)):
+        return None
+    between = head[len(title) : -len(writer)].strip()
+    # Some pages repeat the title and writer in a toolbar, with the claps between them.
+    return None if writer in between else between
+
+
 def clean_body(text: str, title: str) -> str:
     """The story's paragraphs, with no byline, title or footer."""
-    text = _FOOTER.sub("", split_byline(text)[1]).strip().removeprefix("Member-only story")
+    text = _FOOTER.sub("", _split_byline(text)[1]).strip().removeprefix("Member-only story")
     if "\n" not in text.strip():
         text = _GLUE.sub("\n", text)
     body = PARAGRAPH_BREAK.join(filter(None, map(normalise, text.splitlines())))

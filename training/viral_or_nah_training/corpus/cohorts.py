@@ -9,13 +9,26 @@ VIRAL_RANK = 0.9
 
 def name_cohorts(stories: pd.DataFrame) -> "pd.Series[str]":
     """Each story's archive, placement and period; NA where too few stories share them."""
-    placement = stories.in_publication.map({True: "in a publication", False: "self-published"})
-    group = stories.archive + ", " + placement.astype("str").fillna("placement unknown")
+    group = stories.archive + ", " + _placements(stories)
     cohorts = pd.Series(None, stories.index, dtype="str")
     for period in (stories.period, stories.long_period):
         names = (group + ", " + period).str.removesuffix(", ")[cohorts.isna()]
         cohorts = cohorts.fillna(names[names.map(names.value_counts()) >= SMALLEST_COHORT])
     return cohorts
+
+
+def name_pooled_cohorts(stories: pd.DataFrame) -> "pd.Series[str]":
+    """The finest cohorts that leave no story out, for a user's tables, where every row counts."""
+    placements = _placements(stories)
+    for names in (stories.archive + ", " + placements, placements, stories.archive):
+        if names.value_counts().min() >= SMALLEST_COHORT:
+            return names
+    return pd.Series("all stories", stories.index)
+
+
+def _placements(stories: pd.DataFrame) -> "pd.Series[str]":
+    names = stories.in_publication.map({True: "in a publication", False: "self-published"})
+    return names.astype("str").fillna("placement unknown")
 
 
 def rank_in_cohorts(stories: pd.DataFrame) -> pd.DataFrame:

@@ -35,8 +35,13 @@ def fetch(name: str, data: Path | None = None) -> Path:
         else:
             pooch.retrieve(url, sha256, fname=path.name, path=path.parent, progressbar=True)
     except OSError as error:
+        # The requests library's errors are OSErrors too, with a page of detail and no strerror.
         cause = error.strerror or type(error).__name__
-        raise InputError(f"Could not fetch {url} into {path} ({cause}).") from error
+        raise InputError(
+            f"Could not fetch {url} ({cause}). Try again, or save it yourself as {path}."
+        ) from error
     except ValueError as error:
-        raise InputError(f"The download of {url} was damaged: its SHA-256 differs.") from error
+        raise InputError(
+            f"The download of {url} was damaged, and was discarded. Try again."
+        ) from error
     return path

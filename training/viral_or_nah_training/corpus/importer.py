@@ -10,10 +10,21 @@ from viral_or_nah_training.corpus.addresses import Address, parse_address
 from viral_or_nah_training.corpus.bodies import clean_body, is_preview
 from viral_or_nah_training.corpus.dropped import Dropped
 from viral_or_nah_training.corpus.source import Source
-from viral_or_nah_training.corpus.titles import clean_line, clean_title, split_ellipsis
+from viral_or_nah_training.corpus.titles import clean_line, clean_title
 
 _NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?)(K?)(?: claps?| min read)?")
-_TEXT = ("title", "subtitle", "body", "url", "writer", "writer_url", "publication", "topics")
+_TEXT = (
+    "date",
+    "title",
+    "subtitle",
+    "body",
+    "url",
+    "writer",
+    "writer_url",
+    "publication",
+    "topics",
+)
+_LONGEST_TITLE = 200
 _NUMBERS = ("claps", "minutes", "images", "headings", "links")
 
 
@@ -22,7 +33,7 @@ def import_rows(
 ) -> pd.DataFrame:
     """`cells` holds text, with "" for a blank. `archive` names the file among the cohorts."""
     rows = pd.DataFrame({ours: cells.get(theirs) for ours, theirs in source.columns.items()})
-    rows = rows.assign(source=source.name, archive=archive, unfit="")
+    rows = rows.assign(source=source.name, archive=archive, row=cells.index, unfit="")
     rows = dropped.drop(rows, (cells == "").all(axis="columns"), "empty")
     for repair in source.quirks:
         rows = repair(rows)
@@ -30,7 +41,11 @@ def import_rows(
         rows = dropped.drop(rows, rows.unfit == reason, reason)
 
     stories = _place_in_time(_clean(_typed(rows, source)), source)
-    stories = dropped.drop(stories, (stories.title == "") & stories.body.isna(), "without a title")
+    stories = dropped.drop(
+        stories, (stories.title == "") & stories.body.isna(), "without a title or text"
+    )
+    too_long = stories.title.str.len() > _LONGEST_TITLE
+    stories = dropped.drop(stories, too_long, "with a paragraph for a title")
     stories = dropped.drop(stories, stories.claps.isna(), "without claps")
     unripe = stories.date > stories.date.max() - pd.Timedelta(days=source.unripe_days)
     return dropped.drop(stories, unripe, "too new to have their claps").assign(
@@ -42,7 +57,8 @@ def import_rows(
 
 def _typed(rows: pd.DataFrame, source: Source) -> pd.DataFrame:
     """Every column that we know, typed, and NA where the source lacks it."""
-    rows = rows.reindex(columns=["source", "archive", "date", *_TEXT, *_NUMBERS]).astype("str")
+    rows = rows.reindex(columns=["source", "archive", "row", *_TEXT, *_NUMBERS])
+    rows = rows.astype(dict.fromkeys(_TEXT + _NUMBERS, "str"))
     dates = pd.to_datetime(rows.date, format=source.date_format, errors="coerce", utc=True)
     return rows.assign(
         date=dates.dt.tz_localize(None).dt.normalize().astype("datetime64[us]"),
@@ -59,52 +75,45 @@ def _number(cell: str) -> float:
 
 def _clean(rows: pd.DataFrame) -> pd.DataFrame:
     address = _addresses(rows.url)
-    titles = list(map(clean_title, rows.title.fillna(""), address.slug))
-    subtitles = [split_ellipsis(clean_line(text)) for text in rows.subtitle.fillna("")]
+    rows = rows.assign(title=list(map(clean_title, rows.title.fillna(""), address.slug)))
     minutes = rows.minutes.where(rows.minutes > 0)
-    bodies = _text(
-        [
-            clean_body(text, title) if text else ""
-            for text, title in zip(rows.body.fillna(""), titles, strict=True)
-        ],
-        rows,
-    )
-    is_whole = pd.Series(list(map(is_preview, bodies, minutes)), rows.index, dtype=bool).eq(False)
-    # A preview's images and links are not the story's.
-    is_counted = is_whole | rows.body.isna()
+    rounded = pd.Series((minutes.dropna() % 1 == 0).all(), rows.index, "boolean")
+    rows = rows.assign(minutes=minutes, minutes_rounded=rounded.where(minutes.notna()))
+    # Where a source names publications, a blank means self-published whatever the address.
     named = rows.publication.notna()
-    return rows.drop(columns=["url", "writer_url"]).assign(
-        id=address.post_id.astype("str"),
-        handle=_addresses(rows.writer_url)
-        .handle.astype("str")
-        .fillna(address.handle.astype("str")),
-        title=_text(titles, rows),
-        subtitle=_text([text for text, _ in subtitles], rows).where(rows.subtitle.notna()),
-        subtitle_cut=pd.Series([cut for _, cut in subtitles], rows.index, dtype="boolean").where(
-            rows.subtitle.notna()
-        ),
-        body=bodies.where(is_whole),
-        minutes=minutes,
-        minutes_rounded=pd.Series((minutes.dropna() % 1 == 0).all(), rows.index, "boolean").where(
-            minutes.notna()
-        ),
-        images=rows.images.where(is_counted),
-        links=rows.links.where(is_counted),
-        in_publication=address.in_publication.astype("boolean").mask(named, rows.publication != ""),
-        publication=rows.publication.where(named, address.publication)
-        .replace("", None)
-        .astype("str"),
+    return _clean_bodies(_clean_subtitles(rows)).assign(
+        id=address.post_id,
+        handle=_addresses(rows.writer_url).handle.fillna(address.handle),
+        in_publication=address.in_publication.mask(named, rows.publication != ""),
+        publication=rows.publication.replace("", None),
+        publication_address=address.publication.mask(rows.publication == ""),
         topics=rows.topics.map(_topics, na_action="ignore").astype("str").replace("", None),
     )
 
 
-def _text(values: list[str], rows: pd.DataFrame) -> "pd.Series[str]":
-    return pd.Series(values, rows.index, dtype="str")
+def _clean_subtitles(rows: pd.DataFrame) -> pd.DataFrame:
+    subtitles = rows.subtitle.map(clean_line, na_action="ignore").astype("str")
+    return rows.assign(
+        subtitle=subtitles.str.removesuffix("...").str.rstrip(),
+        subtitle_cut=subtitles.str.endswith("...").astype("boolean").where(subtitles.notna()),
+    )
+
+
+def _clean_bodies(rows: pd.DataFrame) -> pd.DataFrame:
+    texts = zip(rows.body.fillna(""), rows.title, strict=True)
+    bodies = pd.Series(
+        [text and clean_body(text, title) for text, title in texts], rows.index, "str"
+    )
+    too_short = pd.Series(map(is_preview, bodies, rows.minutes), rows.index, bool)
+    is_a_preview = too_short & (bodies != "")  # whose counts are not the whole story's
+    counts = {name: rows[name].mask(is_a_preview) for name in ("images", "headings", "links")}
+    return rows.assign(body=bodies.mask(too_short), **counts)
 
 
 def _addresses(urls: "pd.Series[str]") -> pd.DataFrame:
+    types = {field.name: "str" for field in fields(Address)} | {"in_publication": "boolean"}
     addresses = [vars(parse_address(url)) for url in urls.fillna("")]
-    return pd.DataFrame(addresses, urls.index, columns=[field.name for field in fields(Address)])
+    return pd.DataFrame(addresses, urls.index, columns=list(types)).astype(types)
 
 
 def _topics(tags: str) -> str:

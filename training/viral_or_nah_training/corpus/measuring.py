@@ -23,11 +23,11 @@ def _measure_story(story: Any) -> Measurements:
     draft = Draft(
         title=story.title,
         blocks=tuple(Block(type="paragraph", text=text) for text in paragraphs),
-        minutes=None if paragraphs else story.minutes,
     )
     return replace(
         measure(draft),
         subtitle=story.subtitle,
+        planned_minutes=None if paragraphs else story.minutes,
         in_publication=story.in_publication,
         images=_count(story.images),
         headings=_count(story.headings),

@@ -57,7 +57,8 @@ def read_cells(path: Path, source: Source) -> pd.DataFrame:
             encoding="utf-8",
             encoding_errors="replace",
         ).fillna("")
-    return cells.rename(columns=str).apply(lambda column: column.str.strip())
+    cells = cells.reset_index(drop=True).rename(columns=str)
+    return cells.apply(lambda column: column.str.strip())
 
 
 def _listed_in(statistics: Path, stories: pd.DataFrame) -> "pd.Series[bool]":

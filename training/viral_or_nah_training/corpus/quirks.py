@@ -8,10 +8,10 @@ import re
 
 import pandas as pd
 
-from viral_or_nah.text import normalise
+from viral_or_nah.language import FIRST_NON_LATIN
 from viral_or_nah_training.corpus.addresses import parse_address
-from viral_or_nah_training.corpus.bodies import split_byline
-from viral_or_nah_training.corpus.titles import title_key
+from viral_or_nah_training.corpus.bodies import find_subtitle
+from viral_or_nah_training.corpus.titles import restore_dashes
 
 # A three-byte character that lost bytes to "?". Only the ellipsis kept its third.
 _BROKEN_ELLIPSIS = "\ufffd?\ufffd"
@@ -19,22 +19,14 @@ _BROKEN_DASH = "\ufffd??" * 3
 _BROKEN_APOSTROPHE = re.compile(r"(?<=\w)\ufffd\?\?(?=(?:s|t|m|d|re|ve|ll)\b)")
 _BROKEN_CHARACTER = re.compile(r"\ufffd[?\ufffd]{0,3}")
 
-_SPAM = re.compile(
-    r"(?:season|series|temporada|saison|staffel)\W*\d+\W+(?:episod|épisod|ep\b|folge)"
-    r"|\bs\d+\W{0,3}e\d+\b|\(\d+x\d+\)|\b(?:720|1080)p\b|putlocker|123movies|whatsapp\W*\+\d"
-    r"|\bfull\W*(?:episode|movie|film|stream|show|watch|hd|online|book)|episode\W*\d+.*online"
-    r"|\blive\W*stream.*(?:free|online|reddit)|^\W+(?:watch|full|regarder|live\W*stream)\W"
-    r"|\b(?:pdf|epub|e-?book|kindle)\b.*\b(?:download|read|free|online)"
-    r"|\b(?:download|read)\b.*\b(?:pdf|epub|e-?book|kindle)\b",
-    flags=re.IGNORECASE,
-)
+_FULL_CARD_CHARACTERS = 90
 _BLOCKCHAIN = re.compile(
     r"blockchain|ethereum|bitcoin|crypto|solidity|smart contract|\b(?:dapps?|xrp|eth|ico|erc-?20)\b",
     flags=re.IGNORECASE,
 )
 
 
-def _mark(rows: pd.DataFrame, unfit: "pd.Series[bool]", reason: str) -> pd.DataFrame:
+def mark_unfit(rows: pd.DataFrame, unfit: "pd.Series[bool]", reason: str) -> pd.DataFrame:
     return rows.assign(unfit=rows.unfit.mask(unfit, reason))
 
 
@@ -51,25 +43,23 @@ def recent_dates_lack_2019(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def only_2024_was_sampled_evenly(rows: pd.DataFrame) -> pd.DataFrame:
-    return _mark(rows, rows.date < "2024", "before the crawl's year")
+    return mark_unfit(rows, rows.date < "2024", "before the crawl's year")
 
 
 def replies_are_flagged(rows: pd.DataFrame) -> pd.DataFrame:
-    return _mark(rows, rows.is_reply == "1", "replies")
+    return mark_unfit(rows, rows.is_reply == "1", "replies")
 
 
 def replies_have_no_reading_time(rows: pd.DataFrame) -> pd.DataFrame:
-    return _mark(rows, rows.minutes == "", "replies")
+    return mark_unfit(rows, rows.minutes == "", "replies")
 
 
 def replies_have_no_tags(rows: pd.DataFrame) -> pd.DataFrame:
-    return _mark(rows, (rows.topics == "") & (rows.publication == ""), "replies")
+    return mark_unfit(rows, (rows.topics == "") & (rows.publication == ""), "replies")
 
 
-def holds_spam(rows: pd.DataFrame) -> pd.DataFrame:
-    """Streaming and e-book advertisements, and all else from the accounts that mostly post them."""
-    spam = rows.title.map(lambda title: bool(_SPAM.search(normalise(title))))
-    return _mark(rows, spam | (spam.groupby(rows.writer).transform("mean") >= 0.5), "spam")
+def replies_have_no_title_or_tags(rows: pd.DataFrame) -> pd.DataFrame:
+    return mark_unfit(rows, (rows.title == "") & (rows.topics == "[]"), "replies")
 
 
 def image_is_a_file_name(rows: pd.DataFrame) -> pd.DataFrame:
@@ -96,36 +86,24 @@ def utf8_is_damaged(rows: pd.DataFrame) -> pd.DataFrame:
 def non_ascii_was_lost(rows: pd.DataFrame) -> pd.DataFrame:
     """The address still spells the title: it shows another script, and where a dash was."""
     slugs = rows.url.map(lambda url: parse_address(url).slug)
-    titles = [_part_words(title, slug) for title, slug in zip(rows.title, slugs, strict=True)]
-    other_script = slugs.map(lambda slug: sum(letter > "\u024f" for letter in slug) > 1)
-    return _mark(rows.assign(title=titles), other_script, "not English")
+    titles = list(map(restore_dashes, rows.title, slugs))
+    other_script = slugs.map(lambda slug: sum(letter >= FIRST_NON_LATIN for letter in slug) > 1)
+    return mark_unfit(rows.assign(title=titles), other_script, "not English")
 
 
-def _part_words(title: str, slug: str) -> str:
-    def part(word: re.Match[str]) -> str:
-        for cut in range(1, len(word[0])):
-            left, right = word[0][:cut], word[0][cut:]
-            if f"-{left}-{right}-".lower() in f"-{slug}-":
-                return f"{left} — {right}"
-        return word[0]
+def ellipses_were_lost(rows: pd.DataFrame) -> pd.DataFrame:
+    """Of full cards that end with no stop, five in six were cut where the ellipsis survives."""
+    is_full = rows.title.str.len() + rows.subtitle.str.len() >= _FULL_CARD_CHARACTERS
+    is_cut = is_full & rows.subtitle.str.contains(r'[^.!?)"]$')
+    return rows.assign(subtitle=rows.subtitle.mask(is_cut, rows.subtitle + "…"))
 
-    slug_words = set(slug.split("-"))
-    return re.sub(
-        r"[A-Za-z0-9]{4,}",
-        lambda word: word[0] if word[0].lower() in slug_words else part(word),
-        title,
-    )
+
+def menus_were_read_as_tags(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(topics=rows.topics.mask(rows.topics.str.contains("'About'"), ""))
 
 
 def subtitle_is_above_the_byline(rows: pd.DataFrame) -> pd.DataFrame:
-    def subtitle(text: str, title: str, writer: str) -> str | None:
-        head, title = normalise(split_byline(text)[0]), normalise(title)
-        between = head.removesuffix(normalise(writer)).strip()
-        if between == head or not title_key(between).startswith(title_key(title)):
-            return None
-        return between.removeprefix(title) if between.startswith(title) else None
-
-    return rows.assign(subtitle=list(map(subtitle, rows.body, rows.title, rows.writer)))
+    return rows.assign(subtitle=list(map(find_subtitle, rows.body, rows.title, rows.writer)))
 
 
 def search_term_has_two_meanings(rows: pd.DataFrame) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from viral_or_nah_training.corpus import quirks
+from viral_or_nah_training.corpus import quirks, spam
 from viral_or_nah_training.corpus.source import Source
 
 HELD_OUT_WRITER = "writer/one-writer.parquet"
@@ -13,6 +13,7 @@ def _columns(*same: str, **renamed: str) -> dict[str, str]:
     return {name: name for name in same} | renamed
 
 
+_SPAM = (spam.holds_advertisements, spam.holds_ebook_offers)
 _TAG_CARD = _columns(
     title="Title",
     subtitle="Subtitle",
@@ -30,7 +31,13 @@ _TAG_CARD = _columns(
 _TAG_ARCHIVE = Source(
     "cards/tags-2019",
     _TAG_CARD | _columns("url", writer_url="Author_url"),
-    (quirks.date_in_three_columns, quirks.non_ascii_was_lost, quirks.replies_are_flagged),
+    (
+        quirks.date_in_three_columns,
+        quirks.ellipses_were_lost,
+        quirks.non_ascii_was_lost,
+        spam.holds_advertisements,
+        quirks.replies_are_flagged,
+    ),
     unripe_days=7,
     periods=("Q", "Y"),
     whole_archive=True,
@@ -77,7 +84,12 @@ SOURCES = (
         "bodies/search",
         _columns("title", "claps", url="post_link", writer="author_name", writer_url="author_link")
         | _columns(date="publish_date", minutes="readtime", body="content", topics="tags"),
-        (quirks.subtitle_is_above_the_byline, quirks.search_term_has_two_meanings),
+        (
+            quirks.subtitle_is_above_the_byline,
+            quirks.search_term_has_two_meanings,
+            quirks.replies_have_no_title_or_tags,
+            *_SPAM,
+        ),
         unripe_days=7,
         search_file=True,
     ),
@@ -98,7 +110,7 @@ SOURCES = (
     Source(
         "cards/politics-2021",
         _columns("claps", "writer", "date", title="headline", subtitle="desc", publication="where"),
-        (quirks.blank_claps_are_zero, quirks.holds_spam),
+        (quirks.blank_claps_are_zero, *_SPAM),
         date_format="%d-%b-%y",
         unripe_days=7,
         periods=("Q", "Y"),
@@ -135,6 +147,7 @@ SOURCES = (
         "cards/data-science-2020",
         _columns("title", "claps", "date", url="article_url", minutes="reading_time")
         | _columns(topics="tag_list"),
+        (quirks.menus_were_read_as_tags, spam.holds_advertisements),
         unripe_days=19,  # August
         periods=("Q", "Y"),
         whole_archive=True,
@@ -156,7 +169,12 @@ SOURCES = (
     Source(
         "cards/nlp-structure-2020",
         _TAG_CARD | _columns(images="no_of_figures_text"),
-        (quirks.date_in_three_columns, quirks.blanks_are_spelled_out, quirks.replies_are_flagged),
+        (
+            quirks.date_in_three_columns,
+            quirks.blanks_are_spelled_out,
+            quirks.ellipses_were_lost,
+            quirks.replies_are_flagged,
+        ),
         unripe_days=7,
         periods=("Q", "Y"),
         whole_archive=True,

@@ -2,14 +2,16 @@
 
 import html
 import re
+from itertools import pairwise
 
 from viral_or_nah.text import normalise
 
 _MARKUP = re.compile(r"<(?:strong|em|a|span|code)\s[^>]*markup--[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 _PAGE_SUFFIX = re.compile(r"(?: – [^–]+)? – Medium$| \| by .+ \| Medium$")
+_WORD = re.compile(r"[A-Za-z0-9]{4,}")
+_ENDINGS = ("s", "t", "m", "d", "re", "ve", "ll")
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
-_ELLIPSIS = "..."
 
 
 def clean_line(text: str) -> str:
@@ -30,9 +32,18 @@ def clean_title(title: str, slug: str) -> str:
     return title
 
 
-def split_ellipsis(subtitle: str) -> tuple[str, bool]:
-    """A clean subtitle without the ellipsis that a card cut it off with, and whether it had one."""
-    return subtitle.removesuffix(_ELLIPSIS).rstrip(), subtitle.endswith(_ELLIPSIS)
+def restore_dashes(title: str, slug: str) -> str:
+    """Part the words that a lost dash left joined, such as "SparkHow", where the slug parts them."""
+    words = slug.split("-")
+    # The slug parts "Gilder's" too.
+    cuts = {left + right: len(left) for left, right in pairwise(words) if right not in _ENDINGS}
+
+    def part(word: re.Match[str]) -> str:
+        joined = word[0].lower()
+        cut = None if joined in words else cuts.get(joined)
+        return f"{word[0][:cut]} — {word[0][cut:]}" if cut else word[0]
+
+    return _WORD.sub(part, title)
 
 
 def title_key(title: str) -> str:
