@@ -24,16 +24,16 @@ _PHRASES = (
     r"(?:one|this|1) (?:weird|simple|crazy|strange|easy|little|secret) (?:\w+ )?(?:trick|hack)",
     r"(?:doctors|experts|banks|trainers|dermatologists|scientists) hate (?:him|her|this|it)",
     r"(?:don'?t|doesn'?t|do not|does not) want you to (?:know|see|find out|read)",
-    r"shocking (?:truth|secret|reason|fact|trick|thing|way|result|discover(?:y|ie))s?",
-    r"jaw[- ]dropping|mind[- ]blowing|(?:broke|breaks|breaking) the internet",
+    r"shocking(?: (?:truth|secret|reason|fact|trick|thing|result)s?)?|this one (?:trick|hack)",
+    r"jaw[- ]dropping|mind[- ]blowing|(?:broke|will break) the internet",
     r"wait (?:till|until|'?til) you (?:see|hear|read)",
     r"you (?:need|have) to (?:see|read|watch) this",
     r"(?:read|watch) this before it'?s (?:too late|deleted|banned|gone)|click here",
     r"(?:get|become) (?:rich|a millionaire) (?:overnight|fast|in \d+ (?:days|weeks))",
-    r"100% guaranteed",
+    r"(?:number |no\. )\d\d? is (?:unbelievable|shocking|insane|crazy)|100% guaranteed",
 )
 _BAIT = re.compile(
-    r"\b(?:{})\b|[!?]{{0,4}}![!?]{{1,4}}".format("|".join(_PHRASES))
+    r"\b(?:{})\b".format("|".join(_PHRASES))
     .replace("'", "['’]")
     .replace("[- ]", r"[-\s]")
     .replace(" ", r"\s{1,3}"),

@@ -12,8 +12,8 @@ _CAPTION = re.compile(r"(?:Photo|Image|Illustration)s? (?:by|from|via|credit)|So
 _CODE_MARKS = "{}=_<>\\|"
 _MOST_CODE_MARKS = 0.015
 _SENTENCE_END = re.compile(
-    r"""[.!?…](?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St|vs)\.)(?<!\b(?:Mrs|e\.g|i\.e)\.)"""
-    r"""["”’')\]\d]{0,4}(?:\s+|$)"""
+    r"""[.!?…](?<!\b(?:Dr|Mr|Ms|St|vs)\.)(?<!\b(?:Mrs|e\.g|i\.e)\.)"""
+    r"""["”’')\]\d]{0,4}(?:\s+|$|(?=[A-Z][a-z]))"""
 )
 _FIRST_WORDS = re.compile(r"\S{1,40}(?:\s{1,3}\S{1,40}){0,7}")
 

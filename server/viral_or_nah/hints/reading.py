@@ -13,7 +13,7 @@ from viral_or_nah.text import normalise
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _AS_SPACES = bytes.maketrans(b"""!"'(),-.:;?[]""", b" " * 13)
 _GENRE_LABEL = (
-    r"(?:^|[:(\[|,—–-] ?|\ban? (?:\w+ )?)(?:{})(?: ?[:)\]|—–-]|\.?$| (?:about|for|on|of|to) )"
+    r"(?:^|[:(\[|—–] ?|- )(?:an? (?:\w+ )?)?(?:{})(?: ?[:)\]|—–]| -|\.?$| (?:about|for|on) )"
 )
 _POEM_LABEL = re.compile(_GENRE_LABEL.format("poem|poetry|haiku|sonnet|free verse"), re.I)
 _FICTION_LABEL = re.compile(_GENRE_LABEL.format("short story|(?:flash )?fiction|satire"), re.I)

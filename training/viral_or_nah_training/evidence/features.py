@@ -91,6 +91,8 @@ def find_features(stories: pd.DataFrame, measurements: Sequence[Measurements]) -
         columns=list(contrasts),
         dtype=object,
     ).astype("boolean")
+    # Where a story has no subtitle, its card shows the first words of the text, cut short.
+    answers.loc[stories.subtitle_cut, "add-subtitle"] = pd.NA
     for name, contrast in contrasts.items():
         is_length = name in RULES and RULES[name].part == "length"
         yield Feature(name, contrast.having, contrast.lacking, answers[name], is_length)

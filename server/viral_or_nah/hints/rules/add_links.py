@@ -9,7 +9,7 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule, Urgency
 _SOURCES = ("study", "studies", "research", "researchers", "survey", "surveys", "scientists")
 _SOURCE = "|".join(_SOURCES)
 _CLAIM = re.compile(
-    rf"\b(?:(?<!my )(?<!our )(?<!this )(?:{_SOURCE}) (?:ha(?:s|ve) )?"
+    rf"\b(?<!my )(?<!our )(?<!this )(?:(?:{_SOURCE}) (?:ha(?:s|ve) )?"
     r"(?:show(?:s|n|ed)?|suggest(?:s|ed)?|found|prove[sdn]?) that"
     rf"|(?:studies|research) (?:shows?|suggests?)"
     rf"|according to (?:an?|one) (?:\w+ ){{0,2}}(?:{_SOURCE}))\b",

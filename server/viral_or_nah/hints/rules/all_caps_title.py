@@ -7,24 +7,9 @@ from dataclasses import replace
 from viral_or_nah.hints.reading import Reading
 from viral_or_nah.hints.rule import Contrast, Finding, Rule, Urgency
 
-_SMALL_WORDS = {
-    "a",
-    "an",
-    "and",
-    "as",
-    "at",
-    "but",
-    "by",
-    "for",
-    "in",
-    "of",
-    "on",
-    "or",
-    "the",
-    "to",
-}
-_ACRONYM = re.compile(r"AI|APIS?|AWS|CEO|EU|IOT|UI|UK|USA|UX|I[IVX]+|[^AEIOUY]+|.*\d.*")
+_SMALL_WORD = re.compile(r"an?|and|as|at|but|by|for|in|of|on|or|the|to")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_ACRONYM = re.compile(r"ai|api|aws|ceo|eu|ibm|iot|ui|uk|usa|ux|i[ivx]+|[^aeiouy]+|.*\d.*")
 _LONGEST_USUAL_ACRONYM = 4
 
 
@@ -33,15 +18,18 @@ def _shouts(reading: Reading) -> bool:
     if not reading.title.isupper():
         return False
     words = reading.title_words
-    ordinary = sum(len(word) > _LONGEST_USUAL_ACRONYM or word in _SMALL_WORDS for word in words)
+    ordinary = sum(
+        len(word) > _LONGEST_USUAL_ACRONYM or bool(_SMALL_WORD.fullmatch(word)) for word in words
+    )
     return ordinary >= 2 or (ordinary == 1 and len(words) > 3)
 
 
-def _recase(word: re.Match[str]) -> str:
-    if _ACRONYM.fullmatch(word[0]):
-        return word[0]
-    small = word[0].lower() in _SMALL_WORDS and word.start() > 0
-    return word[0].lower() if small else word[0].capitalize()
+def _recase(found: re.Match[str]) -> str:
+    word = found[0].lower()
+    if _ACRONYM.fullmatch(word):
+        return found[0]
+    follows_a_word = found.string[: found.start()].rstrip()[-1:].isalnum()
+    return word if _SMALL_WORD.fullmatch(word) and follows_a_word else word.capitalize()
 
 
 def find(reading: Reading) -> Iterator[Finding]:
@@ -54,7 +42,9 @@ def find(reading: Reading) -> Iterator[Finding]:
     else:
         title = _WORD.sub(_recase, reading.title)
         yield Finding(
-            f"{measured} Try “{title}”.", quote=draft.title, followed=replace(draft, title=title)
+            f"{measured} Try “{title}”, minding any acronyms.",
+            quote=draft.title,
+            followed=replace(draft, title=title),
         )
 
 

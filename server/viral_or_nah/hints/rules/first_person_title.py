@@ -10,6 +10,7 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule
 FIRST_PERSON = re.compile(
     r"(?<![./&-])(?<!part )(?<!war )\b(?:i(?![/.-]\w)|my|me)\b", re.IGNORECASE
 )
+_MEMOIR_SHARE = 0.055  # an opinion piece says "I" too, but less often
 _OTHER_VOICES = {"we", "we're", "our", "us", "you", "you're", "your", "dear"}
 
 
@@ -18,7 +19,8 @@ def _has_first_person(reading: Reading) -> bool:
 
 
 def find(reading: Reading) -> Iterator[Finding]:
-    if not reading.title or not reading.is_personal or reading.is_literary or reading.title_bait:
+    is_memoir = reading.share_of("i", "me", "my") >= _MEMOIR_SHARE
+    if not reading.title or not is_memoir or reading.is_literary or reading.title_bait:
         return
     has_a_voice = _has_first_person(reading) or _OTHER_VOICES.intersection(reading.title_words)
     if not has_a_voice and not FIRST_PERSON.search(reading.subtitle):

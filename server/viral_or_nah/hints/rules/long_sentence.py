@@ -11,7 +11,7 @@ _MOST_WORDS = 50
 _MOST_HINTS = 3
 _WORDS_TO_A_COMMA_IN_A_LIST = 5
 # The writer has already given the reader a place to rest.
-_PAUSE = re.compile(r"[;:—–•]|\s-+\s|--")
+_PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")
 
 
 def _long_sentences(reading: Reading) -> Iterator[tuple[Passage, str]]:

@@ -7,10 +7,11 @@ from itertools import islice
 from viral_or_nah.hints.reading import Reading
 from viral_or_nah.hints.rule import Finding, Rule, Urgency
 
-_CLUES = ("tk", "tktk", "todo", "tbd", "fixme", "lorem", "insert", "citation")
+_CLUES = ("tk", "tktk", "todo", "tbd", "fixme", "lorem", "insert")
 _PLACEHOLDER = re.compile(
     r"\b(?:TK){1,2}\b(?! Maxx)|\b(?:TODO|FIXME):"
-    r"|\[(?i:todo|tbd|insert |citation needed)[^\[\]]{0,60}\]"
+    # Any other "[insert ... here]" is usually a joke.
+    r"|\[(?i:todo|tbd|insert (?:chart|image|link|number|photo|quote|source))[^\[\]]{0,60}\]"
     r"|\b[Ll]orem ipsum dolor\b"
 )
 _MOST_HINTS = 3

@@ -7,6 +7,7 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule
 from viral_or_nah.hints.sentiment import NEGATIVE_WORDS
 
 _FEWEST_MENTIONS = 3
+_SMALLEST_SHARE = 0.005
 
 
 def _names_a_problem(reading: Reading) -> bool:
@@ -18,7 +19,9 @@ def find(reading: Reading) -> Iterator[Finding]:
         return
     # The story must dwell on it, or the hint would be asking for drama that is not there.
     for word in filter(NEGATIVE_WORDS.__contains__, reading.subtitle_words):
-        if (times := reading.count(word)) >= _FEWEST_MENTIONS and not reading.is_literary:
+        times = reading.count(word)
+        dwells = times >= max(_FEWEST_MENTIONS, _SMALLEST_SHARE * reading.prose_words)
+        if dwells and not reading.is_literary:
             yield Finding(
                 f"“{word.capitalize()}” is in the subtitle and {times} times in the story, but not "
                 "in the title. If that is the subject, name it there, without overstating it.",

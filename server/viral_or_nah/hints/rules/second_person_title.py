@@ -8,8 +8,9 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule
 from viral_or_nah.hints.rules.first_person_title import FIRST_PERSON
 
 _SECOND_PERSON = re.compile(r"\byou(?:r|re|rself)?\b", re.IGNORECASE)
-_ALREADY_ADDRESSING = re.compile(
-    r"\b(?:how to|ways to|tips|guide|tutorial)\b|^(?:stop|don't)\b", re.IGNORECASE
+_NEEDS_NO_YOU = re.compile(
+    r"\b(?:how to|ways to|tips|guide|tutorial)\b|^(?:stop|don't|announcing|introducing)\b|\?",
+    re.IGNORECASE,
 )
 _ADVISING_SHARE = 0.05
 
@@ -25,9 +26,7 @@ def find(reading: Reading) -> Iterator[Finding]:
     if reading.is_personal or reading.is_literary or reading.title_bait:
         return
     preview = f"{reading.title} {reading.subtitle}"
-    if not any(
-        voice.search(preview) for voice in (_SECOND_PERSON, _ALREADY_ADDRESSING, FIRST_PERSON)
-    ):
+    if not any(voice.search(preview) for voice in (_SECOND_PERSON, _NEEDS_NO_YOU, FIRST_PERSON)):
         yield Finding(
             f"The story says “you” or “your” {reading.count('you', 'your')} times, and the title "
             "never does. If it is advice, let the title say what the reader will be able to do.",

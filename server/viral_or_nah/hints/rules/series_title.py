@@ -14,6 +14,7 @@ _MARKER = re.compile(
     r"(?=\s?[:.,)\]|—–-](?!\w)|\s*$)",
     re.IGNORECASE,
 )
+_FEWEST_WORDS_TO_STAND_ALONE = 4
 _SEPARATORS = " :,|—–-"
 
 
@@ -35,7 +36,11 @@ def find(reading: Reading) -> Iterator[Finding]:
         return
     measured = f"“{marker[0]}” tells readers that they have more to read before or after."
     title = _without_marker(reading.title)
-    if title and not _MARKER.search(title) and not reading.title_bait:
+    if (
+        len(title.split()) >= _FEWEST_WORDS_TO_STAND_ALONE
+        and not _MARKER.search(title)
+        and not reading.title_bait
+    ):
         yield Finding(
             f"{measured} Try “{title}”, and link the other parts in the text.",
             quote=marker[0],

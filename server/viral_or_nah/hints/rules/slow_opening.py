@@ -9,7 +9,8 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule, Urgency
 _WARM_UPS = (
     r"(?:hi|hello|hey|greetings),? (?:there|all|everyone|everybody|guys|folks|friends|readers)",
     r"welcome (?:back|to (?:my|another|this|our) (?:\w+ )?(?:blog|post|article|series))",
-    r"in this (?:\w+ )?(?:article|post|blog|essay|piece),? (?:I|we)",
+    r"in this (?:\w+ )?(?:article|post|blog|essay|piece),? (?:I|we)"
+    r"(?: will|'ll|(?:'m| am|'re| are) going to| want to)",
     r"today,? (?:I|we)(?: want| would like| will|'ll|'d like"
     r"|'m going|'re going| am going| are going)"
     r"(?: to)? (?:talk|write|discuss|share)",
