@@ -17,7 +17,7 @@ _GENRE_LABEL = (
 )
 _POEM_LABEL = re.compile(_GENRE_LABEL.format("poem|poetry|haiku|sonnet|free verse"), re.I)
 _FICTION_LABEL = re.compile(_GENRE_LABEL.format("short story|(?:flash )?fiction|satire"), re.I)
-_FEWEST_VERSE_LINES = 3
+_FEWEST_RUN_ON_LINES = 2
 _LONGEST_VERSE_LINE = 55  # characters; prose that an editor wrapped runs to 65 or more
 _FEWEST_WORDS_FOR_A_VOICE = 150
 _PERSONAL_SHARE = 0.04
@@ -54,6 +54,8 @@ class Reading:
         """Labelled a poem, or mostly short lines of which many run on into the next."""
         if _POEM_LABEL.search(self.title) or _POEM_LABEL.search(self.subtitle):
             return True
+        if any(block.type == "code" for block in self.measurements.blocks):
+            return False
         lines = [
             line.strip()
             for passage in self.passages
@@ -63,7 +65,7 @@ class Reading:
         short = [line for line in lines if 0 < len(line) <= _LONGEST_VERSE_LINE]
         running_on = sum(line[-1] not in '.!?:"”' for line in short)
         mostly_short = 2 * sum(map(len, short)) > sum(map(len, lines))
-        return mostly_short and running_on >= max(_FEWEST_VERSE_LINES - 1, len(short) / 3)
+        return mostly_short and running_on >= max(_FEWEST_RUN_ON_LINES, len(short) / 3)
 
     @cached_property
     def is_literary(self) -> bool:

@@ -17,7 +17,9 @@ def corpus(has_effect, parts=PARTS, size=200):
             "general_interest": general,
             "images": images,
             "topics": "a,b,c,d,e" if images else "a,b",
-            "viral": nth < size * (0.3 if images and has_effect(split, general) else 0.1),
+            "viral": nth < size * (0.3 if has_effect(split, general) else 0.09)
+            if images
+            else nth < size * 0.1,
         }
         for (split, general), images, nth in product(parts, [0, 1], range(size))
     ]
@@ -32,7 +34,7 @@ def test_an_effect_that_recurs_holds_and_the_test_split_has_no_say():
     evidence = measure_evidence(*corpus(lambda split, _: split != "test"))
     assert evidence.support("add-image").value == pytest.approx(3)
     assert evidence.support("five-topics").value == pytest.approx(3)
-    assert evidence.effects["add-image"].test.value == pytest.approx(1)
+    assert evidence.effects["add-image"].test.value < 1
 
 
 @pytest.mark.parametrize(

@@ -39,12 +39,14 @@ def _test(feature: Feature, outcomes: pd.DataFrame) -> Effect:
     general_interest = viral_ratio(deciding[deciding.general_interest])
 
     # A user's own table has no general-interest part: its stories are the ones that matter.
-    checks = [training, validation, *[general_interest] * bool(outcomes.general_interest.any())]
-    recurs = all(ratio and ratio.value >= SMALLEST_RATIO for ratio in checks)
+    checks = [validation, general_interest] if outcomes.general_interest.any() else [validation]
+    # These samples are too small to ask more of than the same direction.
+    recurs = all(ratio and ratio.value > 1 for ratio in checks)
+    is_clear = bool(training and training.low > 1 and training.value >= SMALLEST_RATIO)
     return Effect(
         having=feature.having,
         lacking=feature.lacking,
-        holds=bool(training and training.low > 1 and recurs),
+        holds=is_clear and recurs,
         overall=viral_ratio(deciding),
         training=training,
         validation=validation,

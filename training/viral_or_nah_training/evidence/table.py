@@ -7,9 +7,9 @@ from viral_or_nah_training.reporting import Block, Paragraph, Table
 _METHOD = (
     "Each ratio says how many times as often the first kind of story reached the top 10% as the "
     "second, within one cohort and band of reading time, with a 95% interval clustered by writer. "
-    "A feature holds when its training interval lies above 1, and its ratio is at least "
-    f"{SMALLEST_RATIO} in training, in validation and in the general-interest sources, where the "
-    "corpus has any. The test stories had no say. The counts are of training and validation "
+    f"A feature holds when its training ratio is at least {SMALLEST_RATIO} with an interval above "
+    "1, and its ratio is above 1 again in validation and in the general-interest sources, where "
+    "there are any. The test stories had no say. The counts are of training and validation "
     "stories. These are associations, not causes."
 )
 _HEADER = ("id", "stories", "holds", "n", "training", "validation", "general interest", "test")

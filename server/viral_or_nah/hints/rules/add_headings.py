@@ -22,7 +22,7 @@ def _tells_a_story(reading: Reading) -> bool:
 def find(reading: Reading) -> Iterator[Finding]:
     if _has_headings(reading) is False and not _tells_a_story(reading):
         yield Finding(
-            f"The story runs for {reading.measurements.words:,} words with no heading. "
+            f"The story runs for {reading.prose_words:,} words with no heading. "
             "Add one where the subject turns."
         )
 

@@ -27,7 +27,7 @@ def find(reading: Reading) -> Iterator[Finding]:
     if _has_links(reading) is not False:
         return
     claim = next(reading.search(_CLAIM, *_SOURCES), None)
-    cites = claim and not set(_OTHER_CITATIONS).isdisjoint(reading.measurements.body_tokens)
+    cites = claim and not all(map(set(_OTHER_CITATIONS).isdisjoint, reading.measurements.sentences))
     if claim and not cites and not reading.is_literary:
         passage, words = claim
         yield Finding(

@@ -9,7 +9,7 @@ from viral_or_nah.hints.rule import Contrast, Finding, Rule
 
 _MOST_WORDS = 50
 _MOST_HINTS = 3
-_WORDS_TO_A_COMMA_IN_A_LIST = 5
+_WORDS_TO_A_COMMA_IN_A_LIST = 6
 # The writer has already given the reader a place to rest.
 _PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")
 

@@ -8,6 +8,9 @@ from viral_or_nah.hints.reading import Reading
 from viral_or_nah.hints.rule import Contrast, Finding, Rule
 
 _BRIEF_MINUTES = 3
+# Between the two, most stories are whole. Under this many words, the writer has only just begun.
+_SLIGHT_MINUTES = 2
+_BEGUN_WORDS = 40
 
 
 def _is_full_length(reading: Reading) -> bool | None:
@@ -17,9 +20,10 @@ def _is_full_length(reading: Reading) -> bool | None:
 
 def find(reading: Reading) -> Iterator[Finding]:
     words = reading.measurements.words
-    if words and not _is_full_length(reading) and not reading.is_literary:
+    minutes = reading.measurements.minutes or 0
+    if words and words >= _BEGUN_WORDS and minutes <= _SLIGHT_MINUTES and not reading.is_literary:
         yield Finding(
-            f"At {words:,} word{'s' * (words > 1)}, this is a brief read. Is an example, a scene "
+            f"At {words:,} words, this is a brief read. Is an example, a scene "
             "or a step missing that a reader needs? If not, it is the right length as it is."
         )
 

@@ -10,7 +10,7 @@ _EMPTY_WORDS = re.compile(
     r"a|about|an|and|another|article|blog|day|draft|entry|few|first|for|hello|here|i|ideas?|"
     r"important|in|interesting|intro|introduction|journey|just|lessons?|life|me|medium|misc|"
     r"more|musings?|my|new|notes?|of|on|personal|post|quick|ramblings?|random|reflections?|"
-    r"some|something|story|stuff|the|things?|this|thoughts?|tips|title|to|today|untitled|"
+    r"some|something|story|stuff|the|things?|this|thoughts?|tips|title|today|untitled|"
     r"updates?|week|weekly|welcome"
 )
 # Past this, plain words have been put together to say something: "The First Day of My New Life".
