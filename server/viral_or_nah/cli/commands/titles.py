@@ -1,0 +1,37 @@
+"""`von titles`"""
+
+import json
+from pathlib import Path
+
+import click
+
+from viral_or_nah.cli.options import json_option, model_option
+from viral_or_nah.errors import InputError
+
+
+@click.command()
+@click.argument("candidates", nargs=-1, required=True, metavar="TITLE TITLE...")
+@click.option("--publication", is_flag=True, help="The story will be in a publication.")
+@json_option
+@model_option
+def titles(
+    candidates: tuple[str, ...], publication: bool, as_json: bool, model_folder: Path | None
+) -> None:
+    """Compare two to ten titles, each in quotes.
+
+    Shows each one's chance of going viral and, apart from that, its appeal to click.
+    """
+    from viral_or_nah.draft import Draft
+    from viral_or_nah.model import load_model
+    from viral_or_nah.terminal.titles import comparison_lines
+    from viral_or_nah.titles import compare_titles
+
+    model = load_model(model_folder)
+    try:
+        comparison = compare_titles(candidates, Draft(in_publication=publication), model)
+    except InputError as error:
+        raise click.UsageError(str(error)) from None
+    if as_json:
+        click.echo(json.dumps(comparison.model_dump(mode="json")))
+    else:
+        click.echo("\n".join(comparison_lines(comparison)))

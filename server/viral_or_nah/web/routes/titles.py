@@ -1,0 +1,13 @@
+"""Two to ten titles in, a Comparison out."""
+
+from flask import Blueprint, Response
+
+from viral_or_nah.titles import compare_titles, parse_request
+from viral_or_nah.web.context import current_model, json_response, request_json
+
+blueprint = Blueprint("titles", __name__)
+
+
+@blueprint.post("/v1/titles")
+def compare() -> Response:
+    return json_response(compare_titles(*parse_request(request_json()), current_model()))
