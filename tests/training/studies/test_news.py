@@ -41,6 +41,7 @@ def test_rows_with_a_blank_are_left_out_and_counted(few, save):
         (lambda table: table.assign(num_imgs="1,200"), '"num_imgs", row 2: "1,200"'),
         (lambda table: table.assign(shares=-1), '"shares", row 2'),
         (lambda table: table.head(9), "has 9 complete rows, and this study needs 10"),
+        (lambda table: table.assign(num_imgs=""), "num_imgs is blank in 20 rows"),
         (lambda table: table.head(0), "has 0 complete rows"),
     ],
 )

@@ -77,9 +77,11 @@ def read_news(path: Path, columns: Sequence[str], min_articles: int, progress: P
     every_row = _numbers(table, columns).assign(shares=np.array(table.counts("shares"), float))
     articles = every_row.dropna(ignore_index=True)
     if len(articles) < min_articles:
+        blanks = every_row.isna().sum()
         raise InputError(
             f"{table.name} has {len(articles):,} complete rows, "
             f"and this study needs {min_articles:,}."
+            + (f" {blanks.idxmax()} is blank in {blanks.max():,} rows." if blanks.any() else "")
         )
     return News(articles, incomplete_rows=len(every_row) - len(articles))
 
@@ -90,7 +92,7 @@ def _numbers(table: Table, columns: Sequence[str]) -> pd.DataFrame:
     cells.index = pd.Index(table.row_numbers)
     if not any(cells[column].str.contains(".", regex=False).any() for column in columns):
         cells = cells.apply(lambda column: column.str.replace(",", "."))  # Decimal commas.
-    numbers = cells.apply(pd.to_numeric, errors="coerce").astype(float)
+    numbers: pd.DataFrame = cells.apply(pd.to_numeric, errors="coerce").astype(float)
     for column in columns:
         for row, cell in cells[column][~np.isfinite(numbers[column])].items():
             if not is_blank(cell):

@@ -89,7 +89,8 @@ def _plot(trials: dict[str, Trial], claim: tuple[float, float]) -> Plot:
         for row, trial in enumerate(trials.values())
         for value in trial.accuracy_by_seed
     ]
-    axes.scatter(*zip(*seeds, strict=True), s=14, color=GREY, alpha=0.6, label="one seed")
+    accuracies, heights = zip(*seeds, strict=True)
+    axes.scatter(accuracies, heights, s=14, color=GREY, alpha=0.6, label="one seed")
     rates = [trial.majority_rate.value for trial in trials.values()]
     axes.scatter(rates, range(len(rates)), marker="x", color=PALETTE[1], label="majority class")
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
