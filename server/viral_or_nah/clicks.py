@@ -49,8 +49,8 @@ class ClickModel:
 
 def click_appeal(scores: NDArray[np.float64]) -> NDArray[np.float64]:
     """Each click rate as a multiple of their mean."""
-    rates = np.exp(scores - scores.max())
-    return rates / rates.mean()
+    rates: NDArray[np.float64] = np.exp(scores - scores.max())
+    return rates / float(rates.mean())
 
 
 def title_terms(title: str) -> dict[str, float]:

@@ -13,18 +13,22 @@ _PHRASES = (
     r"you (?:won'?t|will not|wouldn'?t|will never|can'?t) (?:even |ever )?"
     r"(?:believe(?! (?:in|everything|anything)\b)|guess)",
     r"you'?ll never (?:believe|guess)",
-    r"what (?:happen(?:ed|s)|(?:\w+ ){1,2}(?:did|does|found|saw|said)) next"
+    r"what (?:happened|(?:\w+ ){1,2}(?:did|does|found|saw|said)) next"
     r"(?! (?:for|in|to|with)\b)",
-    r"(?:will|'ll|going to) (?:\w+ly )?(?:shock|amaze|astound|stun|surprise|floor|horrify) you",
+    r"(?:will|'ll|going to|may|might) (?:\w+ly )?(?:shock|amaze|astound|stun|surprise|horrify) you",
     r"(?:will|'ll|going to) (?:\w+ly )?(?:change|transform) your life(?: forever)?",
     r"(?:will|'ll) (?:\w+ly )?make you "
     r"(?:cry|gasp|rich|a millionaire|(?:lose|question) everything)",
     r"blows? (?:your mind|you away)|leave you (?:speechless|in tears|stunned|breathless)",
     r"make your jaw drop|your jaw will|melt your heart|restore your faith in humanity",
     r"(?:one|this|1) (?:weird|simple|crazy|strange|easy|little|secret) (?:\w+ )?(?:trick|hack)",
-    r"(?:doctors|experts|banks|trainers|dermatologists|scientists) hate (?:him|her|this|it)",
+    r"(?:doctors|experts|banks|trainers|dermatologists|scientists) hate (?:him|her|this)",
     r"(?:don'?t|doesn'?t|do not|does not) want you to (?:know|see|find out|read)",
-    r"shocking(?: (?:truth|secret|reason|fact|trick|thing|result)s?)?|this one (?:trick|hack)",
+    r"(?:the|\d+) (?:\w+ly )?shocking|^shocking|shocking (?:truth|secret|reason|trick)s?",
+    r"this one (?:trick|hack)",
+    r"(?:stop what you'?re doing|drop everything) and (?:read|watch|look)",
+    r"(?:internet|everyone) is (?:freaking out|losing it)",
+    r"secrets? (?:\w+ ){0,3}(?:are|is) hiding from you|unbelievable (?:trick|secret|hack)s?",
     r"jaw[- ]dropping|mind[- ]blowing|(?:broke|will break) the internet",
     r"wait (?:till|until|'?til) you (?:see|hear|read)",
     r"you (?:need|have) to (?:see|read|watch) this",

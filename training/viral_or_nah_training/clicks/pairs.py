@@ -72,7 +72,7 @@ def _hold_out(pairs: pd.DataFrame, held: "pd.Series[bool]") -> tuple[pd.DataFram
 
 
 def headlines(pairs: pd.DataFrame) -> "pd.Index[str]":
-    return pd.Index(pd.concat([pairs["first"], pairs["second"]]).unique())
+    return pd.Index([*pairs["first"], *pairs["second"]], dtype=str).unique()
 
 
 def _pair_arms(arms: pd.DataFrame) -> pd.DataFrame:

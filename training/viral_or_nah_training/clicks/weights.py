@@ -34,9 +34,8 @@ def fit_weights(pairs: pd.DataFrame, word_vectors: WordVectors) -> dict[str, flo
     names, values = vectoriser.feature_names_, vectoriser.transform(terms)
 
     emphasis = np.sqrt(_pair_weights(pairs))
-    differences = sparse.diags(emphasis) @ (
-        values[titles.get_indexer(pairs["first"])] - values[titles.get_indexer(pairs["second"])]
-    )
+    first, second = (titles.get_indexer(pd.Index(pairs[side])) for side in ("first", "second"))
+    differences = sparse.diags(emphasis) @ (values[first] - values[second])
     idf = np.log(len(distinct) / np.array([counts[name] for name in names])) + 1
     basis = _basis(names, idf, word_vectors)
     design = aslinearoperator(differences) @ aslinearoperator(basis)

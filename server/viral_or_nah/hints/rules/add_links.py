@@ -15,7 +15,7 @@ _CLAIM = re.compile(
     rf"|according to (?:an?|one) (?:\w+ ){{0,2}}(?:{_SOURCE}))\b",
     re.IGNORECASE,
 )
-_OTHER_CITATIONS = ("http", "https", "references", "sources", "bibliography", "doi")
+_OTHER_CITATIONS = re.compile(r"https?://|\b(?:doi:|References|Sources|Bibliography)")
 
 
 def _has_links(reading: Reading) -> bool | None:
@@ -27,8 +27,8 @@ def find(reading: Reading) -> Iterator[Finding]:
     if _has_links(reading) is not False:
         return
     claim = next(reading.search(_CLAIM, *_SOURCES), None)
-    cites = claim and not all(map(set(_OTHER_CITATIONS).isdisjoint, reading.measurements.sentences))
-    if claim and not cites and not reading.is_literary:
+    texts = (block.text for block in reading.measurements.blocks)
+    if claim and not any(map(_OTHER_CITATIONS.search, texts)) and not reading.is_literary:
         passage, words = claim
         yield Finding(
             f"“{words}” cites research, and the story has no links. Link to the source.",

@@ -16,7 +16,7 @@ RULE = "clickbait"
         ("Bake Better With This One Weird Trick", "One Weird Trick"),
         ("What Millers Don't Want You to Know", "Don't Want You to Know"),
         ("“This Crust Will Shock You”", "Will Shock You"),
-        ("The Shocking Truth About Rye", "Shocking Truth"),
+        ("The Shocking Truth About Rye", "The Shocking"),
         ("10 Baking Secrets. Number 7 Is Unbelievable", "Number 7 Is Unbelievable"),
     ],
 )
@@ -31,7 +31,8 @@ def test_flags_bait_and_quotes_it_as_typed(title, quote):
         "7 Mistakes I Made With Sourdough",
         "The Book That Changed My Life",
         "What No One Tells You About Grief",
-        "What Happens Next for Wheat Prices",
+        "Wheat Prices Doubled. What Happens Next?",
+        "Electric Eels’ Shocking Appetite",
         "“You Won’t Believe” and Other Tired Headlines",
         "You Can't Believe Everything a Label Says",
         "The Secret Life of Yeast",
