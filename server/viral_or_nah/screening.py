@@ -53,7 +53,10 @@ def screen_text(head: str, paragraphs: Sequence[str]) -> Declined | None:
         return None
     step = max(len(body) // _SAMPLES, _SAMPLE_CHARACTERS)
     starts = range(step, len(body) - _SHORT_BODY_CHARACTERS, step)
-    verdicts = [opening, *(_judge(body[start : start + _SAMPLE_CHARACTERS]) for start in starts)]
+    samples = [body[start : start + _SAMPLE_CHARACTERS] for start in starts]
+    if opening is _FOREIGN:  # code, which every language writes alike, cannot overrule that
+        samples = [sample for sample in samples if _has_grammar(sample) or _judge(sample)]
+    verdicts = [opening, *map(_judge, samples)]
     if verdicts.count(None) >= len(verdicts) / 3:
         return None
     commonest = Counter(filter(None, verdicts)).most_common(1)[0][0]
@@ -72,6 +75,10 @@ def _judge(text: str) -> Declined | None:
     if reads_as_english(tokens):
         return None
     return _JUMBLED if is_jumbled(tokens) else _FOREIGN
+
+
+def _has_grammar(text: str) -> bool:
+    return len(read_words("english-function").intersection(tokenise(text))) >= 6
 
 
 def _is_repetition(words: Sequence[str]) -> bool:

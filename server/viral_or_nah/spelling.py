@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from math import log
 
 _LETTERS = 30  # about how many a language has, with the space
@@ -13,7 +14,7 @@ class Spelling:
         text = f"  {'  '.join(words)} "
         self._length = len(text)
         self._letters = Counter(text)
-        self._pairs = Counter(zip(text, text[1:], strict=False))
+        self._pairs = Counter(pairwise(text))
         self._triples = Counter(zip(text, text[1:], text[2:], strict=False))
 
     def in_order(self, word: str) -> float:

@@ -14,7 +14,8 @@ _BYLINE = re.compile(
 )
 _BYLINE_REACH = 1500
 _FOOTER = re.compile(
-    r"From a quick cheer to a standing ovation.*|(?:Written by)+\s*$|\d[\d.]{0,5}K? claps?Written by.*",
+    r"From a quick cheer to a standing ovation.*"
+    r"|(?:Written by)+\s*$|\d[\d.]{0,5}K? claps?Written by.*",
     flags=re.DOTALL,
 )
 # Scrapers join paragraphs with nothing between them: "the end.The next", "A headingThe next".
@@ -35,7 +36,7 @@ def _split_byline(text: str) -> tuple[str, str]:
 
 
 def find_subtitle(text: str, title: str, writer: str) -> str | None:
-    """What stands between the title and the byline, or None where the page is laid out otherwise."""
+    """What stands between the title and the byline, or None on a page laid out otherwise."""
     head, title, writer = map(normalise, (_split_byline(text)[0], title, writer))
     if not (title and writer and head.startswith(title) and head.endswith(writer)):
         return None

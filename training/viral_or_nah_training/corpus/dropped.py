@@ -37,4 +37,5 @@ class Dropped:
 
 def _listing(rows: list[int]) -> str:
     numbers = ", ".join(map(str, sorted(rows)[:_ROWS_NAMED]))
-    return f" (row{'s' if len(rows) > 1 else ''} {numbers}{', ...' if len(rows) > _ROWS_NAMED else ''})"
+    more = ", ..." if len(rows) > _ROWS_NAMED else ""
+    return f" ({'rows' if len(rows) > 1 else 'row'} {numbers}{more})"

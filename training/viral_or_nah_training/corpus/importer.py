@@ -13,19 +13,10 @@ from viral_or_nah_training.corpus.source import Source
 from viral_or_nah_training.corpus.titles import clean_line, clean_title
 
 _NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?)(K?)(?: claps?| min read)?")
-_TEXT = (
-    "date",
-    "title",
-    "subtitle",
-    "body",
-    "url",
-    "writer",
-    "writer_url",
-    "publication",
-    "topics",
-)
-_LONGEST_TITLE = 200
+_PROSE = ("title", "subtitle", "body")
+_TEXT = (*_PROSE, "date", "url", "writer", "writer_url", "publication", "topics")
 _NUMBERS = ("claps", "minutes", "images", "headings", "links")
+_LONGEST_TITLE = 200
 
 
 def import_rows(
@@ -34,9 +25,9 @@ def import_rows(
     """`cells` holds text, with "" for a blank. `archive` names the file among the cohorts."""
     rows = pd.DataFrame({ours: cells.get(theirs) for ours, theirs in source.columns.items()})
     rows = rows.assign(source=source.name, archive=archive, row=cells.index, unfit="")
-    rows = dropped.drop(rows, (cells == "").all(axis="columns"), "empty")
     for repair in source.quirks:
         rows = repair(rows)
+    rows = dropped.drop(rows, (cells == "").all(axis="columns"), "empty")
     for reason in sorted(set(rows.unfit) - {""}):
         rows = dropped.drop(rows, rows.unfit == reason, reason)
 
@@ -75,7 +66,8 @@ def _number(cell: str) -> float:
 
 def _clean(rows: pd.DataFrame) -> pd.DataFrame:
     address = _addresses(rows.url)
-    rows = rows.assign(title=list(map(clean_title, rows.title.fillna(""), address.slug)))
+    titles = map(clean_title, rows.title.fillna(""), address.slug)
+    rows = rows.assign(title=pd.Series(titles, rows.index, "str"))
     minutes = rows.minutes.where(rows.minutes > 0)
     rounded = pd.Series((minutes.dropna() % 1 == 0).all(), rows.index, "boolean")
     rows = rows.assign(minutes=minutes, minutes_rounded=rounded.where(minutes.notna()))

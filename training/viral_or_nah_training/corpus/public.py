@@ -58,7 +58,7 @@ def read_cells(path: Path, source: Source) -> pd.DataFrame:
             encoding_errors="replace",
         ).fillna("")
     cells = cells.reset_index(drop=True).rename(columns=str)
-    return cells.apply(lambda column: column.str.strip())
+    return cells.assign(**{name: cells[name].str.strip() for name in cells.columns})
 
 
 def _listed_in(statistics: Path, stories: pd.DataFrame) -> "pd.Series[bool]":

@@ -21,7 +21,8 @@ _BROKEN_CHARACTER = re.compile(r"\ufffd[?\ufffd]{0,3}")
 
 _FULL_CARD_CHARACTERS = 90
 _BLOCKCHAIN = re.compile(
-    r"blockchain|ethereum|bitcoin|crypto|solidity|smart contract|\b(?:dapps?|xrp|eth|ico|erc-?20)\b",
+    r"blockchain|ethereum|bitcoin|crypto|solidity|smart contract"
+    r"|\b(?:dapps?|xrp|eth|ico|erc-?20)\b",
     flags=re.IGNORECASE,
 )
 
@@ -36,6 +37,11 @@ def blank_claps_are_zero(rows: pd.DataFrame) -> pd.DataFrame:
 
 def date_in_three_columns(rows: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(date=rows.year + "-" + rows.month + "-" + rows.day)
+
+
+def date_in_milliseconds(rows: pd.DataFrame) -> pd.DataFrame:
+    dates = pd.to_datetime(pd.to_numeric(rows.date), unit="ms")
+    return rows.assign(date=dates.dt.strftime("%Y-%m-%d"))
 
 
 def recent_dates_lack_2019(rows: pd.DataFrame) -> pd.DataFrame:
@@ -103,7 +109,8 @@ def menus_were_read_as_tags(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def subtitle_is_above_the_byline(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.assign(subtitle=list(map(find_subtitle, rows.body, rows.title, rows.writer)))
+    subtitles = map(find_subtitle, rows.body, rows.title, rows.writer)
+    return rows.assign(subtitle=pd.Series(list(subtitles), rows.index, "str"))
 
 
 def search_term_has_two_meanings(rows: pd.DataFrame) -> pd.DataFrame:
@@ -111,8 +118,3 @@ def search_term_has_two_meanings(rows: pd.DataFrame) -> pd.DataFrame:
     text = rows.title + " " + rows.body + " " + rows.get("topics", "")
     meaning = text.map(lambda story: "blockchain" if _BLOCKCHAIN.search(story) else "other")
     return rows.assign(archive=rows.archive + " " + meaning)
-
-
-def date_in_milliseconds(rows: pd.DataFrame) -> pd.DataFrame:
-    dates = pd.to_datetime(pd.to_numeric(rows.date), unit="ms")
-    return rows.assign(date=dates.dt.strftime("%Y-%m-%d"))

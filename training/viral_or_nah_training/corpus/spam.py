@@ -1,4 +1,4 @@
-"""Quirks for the archives that advertisers flooded. Spam gets no claps, and would flatter a model."""
+"""Quirks for archives that advertisers flooded. Spam gets no claps, and would flatter a model."""
 
 import re
 
@@ -36,5 +36,5 @@ def _mark_spam(rows: pd.DataFrame, pattern: re.Pattern[str]) -> pd.DataFrame:
     """The titles that match, and all else from the accounts that mostly post them."""
     spam = rows.title.map(lambda title: bool(pattern.search(normalise(title))))
     if "writer" in rows:
-        spam |= spam.groupby(rows.writer).transform("mean") > 0.5
+        spam |= spam.groupby(rows.writer.replace("", None)).transform("mean") > 0.5
     return mark_unfit(rows, spam, "spam")

@@ -33,7 +33,7 @@ def clean_title(title: str, slug: str) -> str:
 
 
 def restore_dashes(title: str, slug: str) -> str:
-    """Part the words that a lost dash left joined, such as "SparkHow", where the slug parts them."""
+    """Part the words that a lost dash left joined, such as "SparkHow", as the slug does."""
     words = slug.split("-")
     # The slug parts "Gilder's" too.
     cuts = {left + right: len(left) for left, right in pairwise(words) if right not in _ENDINGS}
