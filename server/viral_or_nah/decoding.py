@@ -4,7 +4,8 @@ import json
 
 from charset_normalizer import from_bytes
 
-from viral_or_nah.errors import InputError
+from viral_or_nah.errors import InputError, TooLargeError
+from viral_or_nah.limits import MAX_TABLE_ROWS
 
 # The first that fits is used. Left to choose, the library takes English for Lithuanian.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -23,6 +24,8 @@ def decode(data: bytes) -> str:
 
 
 def parse_json(text: str) -> object:
+    if text.count("{") + text.count("[") > MAX_TABLE_ROWS:
+        raise TooLargeError(f"The JSON is past the limit of {MAX_TABLE_ROWS:,} objects and lists.")
     try:
         return json.loads(text)
     except RecursionError:

@@ -17,6 +17,6 @@ MAX_NESTING = 500
 MAX_FILES = 5_000
 MAX_TABLE_ROWS = 1_000_000
 MAX_TABLE_CELLS = 20_000_000
-# Word's XML takes about forty times its size to parse.
-MAX_WORD_XML_BYTES = 15 * MEGABYTE
+# Word's XML takes about sixty times its size to parse.
+MAX_WORD_XML_BYTES = 8 * MEGABYTE
 MAX_HTML_TAGS = 200_000

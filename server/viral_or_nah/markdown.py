@@ -8,8 +8,9 @@ import pyromark
 from viral_or_nah.draft import Block
 from viral_or_nah.markup import find_blocks, parse_html
 
+# The longest line of hard-wrapped text has between these many characters.
+NARROWEST_WRAP = 35
 WIDEST_WRAP = 130
-"""No editor wraps lines at more characters than this."""
 _WIDEST_VERSE = 60
 _PARAGRAPH_WORDS = 20
 
@@ -43,6 +44,7 @@ def parse_blocks(markdown: str) -> tuple[Block, ...]:
 
 def to_html(markdown: str) -> str:
     text = markdown.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
+    text = text.replace("\u00a0", " ")  # copied from a web page, it would spoil a "# " or "- "
     passages = _BLANK_LINE.split(_INDENTED_PROSE.sub("", text).strip("\n"))
     html = pyromark.html("\n\n".join(map(_keep_meant_breaks, passages)), options=_OPTIONS)
     return _escape_typed_tags(html) if "<" in text else html
@@ -59,7 +61,8 @@ def _keep_meant_breaks(passage: str) -> str:
     pairs = list(pairwise(lines))
     width = max(map(len, lines))
     is_wrapped = not any(map(_is_paragraph, lines)) and (
-        width >= _WIDEST_VERSE or all(wraps(*pair, width) for pair in pairs)
+        width >= _WIDEST_VERSE
+        or (width >= NARROWEST_WRAP and all(wraps(*pair, width) for pair in pairs))
     )
     if is_wrapped:
         return passage

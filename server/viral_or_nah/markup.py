@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.draft import Block, BlockType
 from viral_or_nah.errors import TooLargeError
-from viral_or_nah.limits import MAX_BLOCKS, MAX_HTML_TAGS, MAX_NESTING
+from viral_or_nah.limits import MAX_BLOCKS, MAX_CHARACTERS, MAX_HTML_TAGS, MAX_NESTING
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -41,7 +41,8 @@ def parse_html(html: str) -> LexborHTMLParser:
     depth = 0
     for tag in _TAG.finditer(html):
         name = tag[2].lower()
-        if name in _NEED_NO_END or tag[0].endswith("/>") or (tag[1] and not unclosed[name]):
+        closes_itself = tag[0].endswith("/>") and name not in _BOUNDARIES
+        if name in _NEED_NO_END or closes_itself or (tag[1] and not unclosed[name]):
             continue
         step = -1 if tag[1] else 1
         unclosed[name] += step
@@ -56,6 +57,13 @@ def find_blocks(root: LexborNode | None) -> list[Block]:
         reader.read(root, "paragraph", depth=0)
         reader.end_block("paragraph")
     return reader.blocks
+
+
+def check_length(text: str) -> str:
+    """Refuse text that is far too long before working on it. A Draft makes the exact check."""
+    if len(text) > 2 * MAX_CHARACTERS:
+        raise TooLargeError(f"The draft is past the limit of {MAX_CHARACTERS:,} characters.")
+    return text
 
 
 def _check_depth(depth: int) -> None:
@@ -98,7 +106,7 @@ class _BlockReader:
     def end_block(self, block_type: BlockType, is_caption: bool = False) -> None:
         if not (self._pieces or self._media):
             return
-        text = _tidy("".join(self._pieces), is_code=block_type == "code")
+        text = _tidy(check_length("".join(self._pieces)), is_code=block_type == "code")
         if text:
             if is_caption and self.blocks and self.blocks[-1].type in ("image", "embed"):
                 block_type = self.blocks.pop().type

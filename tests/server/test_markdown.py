@@ -32,7 +32,7 @@ def test_links_are_counted_but_not_those_within_the_page():
     assert (block.text, block.links) == ("a, b, top", 2)
 
 
-@pytest.mark.parametrize("width", [30, 50, 72, 120])
+@pytest.mark.parametrize("width", [40, 50, 72, 120])
 def test_hard_wrapping_changes_nothing(width):
     wrapped = f"{textwrap.fill(OPENING, width)}\n\n{textwrap.fill(CLOSING, width)}\n"
     assert outline(wrapped) == [("paragraph", OPENING), ("paragraph", CLOSING)]
@@ -41,6 +41,10 @@ def test_hard_wrapping_changes_nothing(width):
 @pytest.mark.parametrize("between", ["\n", "\r\n", "\r", "\n\t", "\n \n    "])
 def test_pasted_paragraphs_stay_paragraphs(between):
     assert outline(OPENING + between + CLOSING) == [("paragraph", OPENING), ("paragraph", CLOSING)]
+
+
+def test_a_no_break_space_is_a_space():
+    assert outline("#\u00a0Part") == [("heading", "Part")]
 
 
 def test_verse_keeps_its_lines():

@@ -17,7 +17,7 @@ from viral_or_nah.terminal.text import counted
 
 def the_table(names: Sequence[str]) -> int:
     """Which of the files holds the statistics. The others are Medium's export."""
-    tables = [index for index, name in enumerate(names) if format_of(name) in ("table", "lines")]
+    tables = [index for index, name in enumerate(names) if format_of(name) in ("table", "json")]
     tables = tables or [index for index, name in enumerate(names) if _could_be_table(name)]
     if len(tables) > 1:
         raise InputError("Give one table of statistics at a time.")

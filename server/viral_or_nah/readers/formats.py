@@ -6,12 +6,12 @@ from pathlib import PurePath
 
 from viral_or_nah.decoding import decode
 from viral_or_nah.errors import InputError
-from viral_or_nah.markup import parse_html
+from viral_or_nah.markup import check_length, parse_html
 from viral_or_nah.readers.document import Document, Found
 from viral_or_nah.readers.medium import read_medium
 from viral_or_nah.readers.pages import read_markdown, read_page
 from viral_or_nah.readers.plain_text import read_plain_text
-from viral_or_nah.readers.rows import read_draft_lines, read_draft_table
+from viral_or_nah.readers.rows import read_draft_table, read_json_drafts
 from viral_or_nah.tables import read_table
 
 _FORMATS = {
@@ -21,15 +21,17 @@ _FORMATS = {
         "text": ".txt .text",
         "html": ".html .htm .xhtml",
         "word": ".docx",
-        "lines": ".jsonl .ndjson",
+        "json": ".jsonl .ndjson",
         "table": ".csv .tsv .xlsx .parquet .xls .ods .numbers",
         "zip": ".zip",
         "other": ".doc .odt .pages .pdf .rtf .mhtml .webarchive",
     }.items()
     for suffix in suffixes.split()
 }
+# Google Docs saves a picture inside its Markdown, as megabytes of letters.
+_EMBEDDED_IMAGE = re.compile(r"data:image/[\w+]++;base64,[\w+/=]++")
 _STARTS = {
-    "lines": re.compile(r'\s*+\{\s*+["}]'),
+    "json": re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]'),
     "html": re.compile(r"\s*+<(?:!doctype|html|head|body|article|section|h1)\b", re.IGNORECASE),
     "markdown": re.compile(r"\s*+(?:# |---\n|\+\+\+\n|!\[)"),
 }
@@ -57,21 +59,12 @@ def read_one_file(source: str, data: bytes) -> Iterator[Found]:
 
 def _read_text(source: str, text: str, known: str | None) -> Iterator[Found]:
     match known or next((name for name, start in _STARTS.items() if start.match(text)), None):
-        case "lines" if known or not _is_laid_out(text):
-            yield from read_draft_lines(source, text)
-        case "lines":
-            yield from read_draft_lines(source, text.replace("\n", " "))
+        case "json":
+            yield from read_json_drafts(source, text)
         case "html":
             page = parse_html(text)
             yield read_medium(source, page) or Document(source, read_page(page))
         case "markdown":
-            yield Document(source, read_markdown(text))
-        case None if source.lower().endswith(".json"):
-            yield from read_draft_table(read_table(source, text.encode()))
+            yield Document(source, read_markdown(check_length(_EMBEDDED_IMAGE.sub("data:", text))))
         case _:
-            yield Document(source, read_plain_text(text))
-
-
-def _is_laid_out(json: str) -> bool:
-    """Whether this is one object over several lines, and not one object a line."""
-    return not json.strip().partition("\n")[0].rstrip().endswith("}")
+            yield Document(source, read_plain_text(check_length(text)))

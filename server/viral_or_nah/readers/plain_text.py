@@ -4,12 +4,11 @@ import re
 from itertools import pairwise
 
 from viral_or_nah.draft import Draft, parse_draft
-from viral_or_nah.markdown import WIDEST_WRAP, parse_blocks, wraps
+from viral_or_nah.markdown import NARROWEST_WRAP, WIDEST_WRAP, parse_blocks, wraps
 from viral_or_nah.readers.front_matter import split_front_matter
 from viral_or_nah.readers.headline import could_be_title, is_subtitle, one_line
 from viral_or_nah.readers.settings import parse_settings
 
-_NARROWEST_WRAP = 30
 _UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)\s*+")
 
 
@@ -47,7 +46,7 @@ def _is_subtitle(line: str, body: str, stands_with_title: bool) -> bool:
 def _wrap_width(lines: list[str]) -> int | None:
     width = max((len(line) for line in lines if " " in line), default=0)
     runs_on = any(line and below for line, below in pairwise(lines[2:]))
-    return width if runs_on and _NARROWEST_WRAP <= width <= WIDEST_WRAP else None
+    return width if runs_on and NARROWEST_WRAP <= width <= WIDEST_WRAP else None
 
 
 def _first_line(lines: list[str], width: int | None) -> tuple[str, list[str]]:

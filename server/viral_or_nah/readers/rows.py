@@ -1,5 +1,7 @@
 """Many drafts in one file: a row of a table, or a line of JSON, for each."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping
 
 from viral_or_nah.decoding import parse_json
@@ -11,6 +13,7 @@ from viral_or_nah.tables import Table
 from viral_or_nah.tables.columns import names_for
 from viral_or_nah.tables.formats import json_lines
 
+_WHOLE_JSON = re.compile(r"\s*+(?:\[\s*+\{|\{ *+\n)")
 _TEXTS = {"title": "title", "subtitle": "subtitle", "body": "text"}
 
 
@@ -29,16 +32,26 @@ def read_draft_table(table: Table) -> Iterator[Found]:
             yield Failure(source=source, message=str(error))
 
 
-def read_draft_lines(name: str, text: str) -> Iterator[Found]:
-    for number, line in json_lines(text):
-        source = f"{name} line {number}"
-        try:
-            yield Document(source, _line_to_draft(parse_json(line)))
-        except InputError as error:
-            yield Failure(source=source, message=str(error))
+def read_json_drafts(name: str, text: str) -> Iterator[Found]:
+    """One draft a line or, as people also save them, a list or one draft over several lines."""
+    if not _WHOLE_JSON.match(text):
+        for number, line in json_lines(text):
+            yield _read_json(f"{name} line {number}", line)
+    elif isinstance(whole := parse_json(text), list):
+        for number, fields in enumerate(whole, start=1):
+            yield _read_json(f"{name} item {number}", json.dumps(fields))
+    else:
+        yield _read_json(name, text)
 
 
-def _line_to_draft(fields: object) -> Draft:
+def _read_json(source: str, text: str) -> Found:
+    try:
+        return Document(source, _json_to_draft(parse_json(text)))
+    except InputError as error:
+        return Failure(source=source, message=str(error))
+
+
+def _json_to_draft(fields: object) -> Draft:
     """A Draft as the server takes it or, failing that, a row as a table would have it."""
     if not isinstance(fields, dict) or _is_exact(fields):
         return parse_draft(fields)

@@ -52,7 +52,7 @@ def parse_date(cell: object, day_first: bool | None) -> date | None:
 def _spelled_date(text: str, day_first: bool) -> date:
     missing = datetime(4, 1, 1)  # a leap year, which no story has
     try:
-        moment = parser.parse(text, default=missing, dayfirst=day_first, ignoretz=True)
+        moment: datetime = parser.parse(text, default=missing, dayfirst=day_first, ignoretz=True)
     except (ValueError, ArithmeticError):
         raise ValueError("is not a date: write dates as 2024-03-31") from None
     if moment.year == missing.year:

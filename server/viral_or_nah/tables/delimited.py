@@ -18,13 +18,13 @@ csv.field_size_limit(MAX_UNPACKED_BYTES)  # the default is shorter than a long s
 def delimited_rows(text: str, names: Collection[str]) -> Iterator[Row]:
     sample = text[:_SAMPLE_CHARACTERS]
     separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator, names))
-    lines = io.StringIO(text).readlines()
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    file = io.StringIO(text)
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
     start = 0
     for number, cells in enumerate(reader, start=1):
-        if reader.line_num > start + 1:
-            _check_quotes(lines[start : reader.line_num], separator, number)
-        start = reader.line_num
+        if any("\n" in cell for cell in cells):
+            _check_quotes(text[start : file.tell()], separator, number)
+        start = file.tell()
         yield number, cells
 
 
@@ -36,9 +36,9 @@ def _fit(sample: str, separator: str, names: Collection[str]) -> tuple[int, int]
     return known, -sum(len(cells) > len(rows[index][1]) for _, cells in rows[index:])
 
 
-def _check_quotes(lines: list[str], separator: str, number: int) -> None:
+def _check_quotes(row: str, separator: str, number: int) -> None:
     """A stray quotation mark would swallow the rows below it, as one cell of many lines."""
     try:
-        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+        list(csv.reader(io.StringIO(row), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         raise InputError(f"Row {number} opens a quotation mark and does not close it.") from None

@@ -34,6 +34,9 @@ def report_lines(entry: Entry) -> Iterator[str]:
     if report.explanation:
         yield f"\n{bold('Why')} {dim('(points of chance, against an ordinary story)')}"
         yield from _explanation(report.explanation)
+    if report.tips:
+        yield f"\n{bold('When you publish')}"
+        yield from (dim(wrap(tip.message, "  ")) for tip in report.tips)
 
 
 def _facts(entry: Entry) -> Iterator[str]:

@@ -44,8 +44,14 @@ def test_encodings_and_windows_line_ends_change_nothing(name, encoding):
 
 @pytest.mark.parametrize(
     "text",
-    [sample.MARKDOWN, sample.HTML, STORY.model_dump_json(), STORY.model_dump_json(indent=2)],
-    ids=["markdown", "html", "json line", "json"],
+    [
+        sample.MARKDOWN,
+        sample.HTML,
+        STORY.model_dump_json(),
+        STORY.model_dump_json(indent=2),
+        f"[{STORY.model_dump_json(indent=2)}]",
+    ],
+    ids=["markdown", "html", "json line", "json", "json list"],
 )
 def test_standard_input_is_recognised_by_how_it_starts(text):
     assert read("-", text) == STORY.model_dump()
@@ -87,6 +93,11 @@ def test_a_title_alone_is_a_draft_of_unknown_length(name):
 def test_a_first_section_heading_is_not_a_subtitle():
     draft = read("a.md", f"# {TITLE}\n## Introduction\n{OPENING}\n## The end\n{CLOSING}")
     assert (draft["subtitle"], draft["blocks"][0]["text"]) == ("", "Introduction")
+
+
+def test_a_picture_saved_inside_markdown_is_an_image_and_adds_no_length():
+    picture = f"![][1]\n\n[1]: <data:image/png;base64,{'A' * 3_000_000}>"
+    assert [block["type"] for block in read("a.md", f"# Tea\n{picture}")["blocks"]] == ["image"]
 
 
 def test_a_word_document_without_styles_starts_with_its_title():

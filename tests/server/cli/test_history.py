@@ -1,0 +1,28 @@
+import json
+
+from click.testing import CliRunner
+
+from tests.sample_files import STORY_FILES, TITLE
+from viral_or_nah.cli import main
+
+
+def von_history(*arguments):
+    return CliRunner().invoke(main, ["history", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_history_gives_usual_claps_and_a_verdict_in_words_or_json(tmp_path):
+    rows = [f"What I saw on day {n} of my walk,{n + 1}00,{n + 1}" for n in range(20)]
+    stats, export = tmp_path / "stats.csv", tmp_path / "export.zip"
+    stats.write_text("\n".join(["Title,Claps,Read time", f"{TITLE},0", *rows]), encoding="utf-8")
+    export.write_bytes(STORY_FILES["export.zip"])
+    assert json.loads(von_history(stats, export, "--json").stdout)["usual_claps"] == 1000
+    shown = von_history(export, stats).stdout
+    for expected in ("--usual-claps 1000", "rank correlation", "Top third", "1 of 21 rows"):
+        assert expected in " ".join(shown.split())
+
+
+def test_a_table_without_counts_exits_with_1_and_says_what_is_missing(tmp_path):
+    (tmp_path / "stats.csv").write_text("title,earnings\nTea,4", encoding="utf-8")
+    result = von_history(tmp_path / "stats.csv")
+    assert result.exit_code == 1
+    assert "No column is named claps or views or reads" in result.stderr
