@@ -52,7 +52,6 @@ def _standing_at_the_time(cohort: pd.DataFrame) -> "pd.Series[float]":
     first_of_day, after_day = dates.searchsorted(dates), dates.searchsorted(dates, side="right")
     starts = starts[(first_of_day + after_day - 1) // 2]
     windows = zip(claps, first_of_day[starts], after_day[starts + SMALLEST_COHORT - 1], strict=True)
-    standing.loc[dated.index] = [
-        (np.sign(own - claps[start:end]).mean() + 1) / 2 for own, start, end in windows
-    ]
+    margins = np.array([np.sign(own - claps[start:end]).mean() for own, start, end in windows])
+    standing.loc[dated.index] = (margins + 1) / 2
     return standing
