@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from viral_or_nah.draft import Block, Draft
 from viral_or_nah.markdown import parse_blocks
-from viral_or_nah.substance import find_substance
+from viral_or_nah.substance import Sentence, find_substance
 
 WORDS_A_MINUTE = 265  # Medium's own rate
 
@@ -20,7 +20,8 @@ class Measurements:
     """Unknown only in training."""
     planned_minutes: float | None = None
     blocks: tuple[Block, ...] = ()
-    body_tokens: tuple[str, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
+    """The prose that the body encoder reads."""
     words: int | None = None
     images: int | None = None
     headings: int | None = None
@@ -49,7 +50,7 @@ def measure(draft: Draft) -> Measurements:
         in_publication=draft.in_publication,
         planned_minutes=draft.minutes,
         blocks=blocks,
-        body_tokens=substance.tokens,
+        sentences=substance.sentences,
         words=substance.words or None,
         images=_known(sum(block.type == "image" for block in blocks), knows_structure),
         headings=_known(sum(block.type == "heading" for block in blocks), knows_structure),

@@ -67,6 +67,8 @@ class Report(Record):
     claps: Claps | None = None
     hints: tuple[Hint, ...] = ()
     strengths: tuple[Strength, ...] = ()
+    tips: tuple[Strength, ...] = ()
+    """What held in the corpus but cannot be seen in a draft, such as its Medium topics."""
     explanation: Explanation | None = None
     words: int | None = None
     """The body's words that count: repeats, filler and pleas for claps do not."""

@@ -1,0 +1,60 @@
+"""From a Draft to its Report: measure, screen, score, then advise and explain."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from viral_or_nah.draft import Draft
+from viral_or_nah.explanation import plan_probes
+from viral_or_nah.hints import review
+from viral_or_nah.measurements import measure
+from viral_or_nah.model import Model
+from viral_or_nah.model.calibration import tier_of
+from viral_or_nah.model.cards import TITLE_TOKENS, encode_cards
+from viral_or_nah.report import BASE_RATE, Report
+from viral_or_nah.screening import screen
+
+
+def score(draft: Draft, model: Model) -> Report:
+    measured = measure(draft)
+    if declined := screen(measured):
+        return Report(status=declined.status, message=declined.message, model=model.about.name)
+
+    # One run of the card network answers everything: the draft, its hints followed, its probes.
+    findings, probes = review(measured, model.evidence), plan_probes(measured, TITLE_TOKENS)
+    variants = encode_cards([measured, *findings.what_ifs], model.vocabulary)
+    first_probe = len(variants)
+    cards = variants[np.array([*range(first_probe), *[0] * len(probes)])]
+    probes.apply(cards, first_probe)
+    card_scores = model.cards.scores(cards).astype(float)
+    reads_body = bool(measured.sentences) and model.about.body_words_help
+    scores = card_scores + (model.body.effect(measured.sentences) if reads_body else 0)
+
+    curve = model.calibration.curve(draft.in_publication)
+    probability, *others, without_body = curve.probability([*scores, card_scores[0]]).tolist()
+    what_ifs, probed = others[: first_probe - 1], others[first_probe - 1 :]
+    percentile = float(curve.percentile(scores[0]))
+    advice = findings.advice(probability, what_ifs)
+    return Report(
+        status="scored",
+        probability=round(probability, 4),
+        base_rate=BASE_RATE,
+        percentile=min(int(percentile), 99),
+        tier=tier_of(percentile),
+        viral_claps=model.claps.viral_claps(draft.in_publication),
+        claps=model.claps.claps(percentile, draft.in_publication, draft.usual_claps),
+        hints=advice.hints,
+        strengths=advice.strengths,
+        tips=advice.tips,
+        explanation=probes.explain(
+            [probability - other for other in probed],
+            body_lift=probability - without_body if measured.sentences else None,
+        ),
+        words=measured.words,
+        minutes=measured.minutes and round(measured.minutes, 2),
+        model=model.about.name,
+    )
+
+
+def score_all(drafts: Iterable[Draft], model: Model) -> Iterator[Report]:
+    return (score(draft, model) for draft in drafts)

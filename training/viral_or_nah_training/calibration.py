@@ -1,0 +1,55 @@
+"""Fit the curves from score to probability, on stories that the network did not learn from."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.optimize import brentq
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
+
+from viral_or_nah.model.calibration import PERCENTILES, Calibration, Curve
+from viral_or_nah.model.cards import Floats
+from viral_or_nah.report import BASE_RATE
+
+CAUTION = 0.85
+"""Scores foretell less on topics unlike the corpus's, so the fitted log odds are flattened."""
+_FEWEST_A_PLACEMENT = 100
+
+
+def fit_calibration(stories: pd.DataFrame, scores: Floats) -> Calibration:
+    weights = _log_odds_weights(_terms(scores, scores), stories.viral.to_numpy(bool))
+
+    def curve(in_publication: bool) -> Curve:
+        placed = scores[(stories.in_publication == in_publication).to_numpy(bool, na_value=False)]
+        placed = placed if len(placed) >= _FEWEST_A_PLACEMENT else scores
+        knots = np.percentile(placed, PERCENTILES.clip(0.2, 99.8))
+        log_odds = np.maximum.accumulate(_terms(knots, scores) @ weights) * CAUTION
+        # A tenth of every cohort is viral by definition, which fixes each curve's level.
+        at_stories = np.interp(placed, knots, log_odds)
+        level = brentq(lambda level: expit(at_stories + level).mean() - BASE_RATE, -30, 30)
+        probabilities = expit(log_odds + level)
+        return Curve(scores=knots.round(5).tolist(), probabilities=probabilities.round(5).tolist())
+
+    return Calibration(self_published=curve(False), in_publication=curve(True))
+
+
+def calibrate(calibration: Calibration, stories: pd.DataFrame, scores: Floats) -> pd.DataFrame:
+    """The stories with their score, probability and percentile."""
+    placed = stories.in_publication.to_numpy(bool, na_value=False)
+    inside, outside = calibration.in_publication, calibration.self_published
+    return stories.assign(
+        score=scores,
+        probability=np.where(placed, inside.probability(scores), outside.probability(scores)),
+        percentile=np.where(placed, inside.percentile(scores), outside.percentile(scores)),
+    )
+
+
+def _terms(scores: Floats, among: Floats) -> NDArray[np.float64]:
+    standard = (scores - among.mean()) / (among.std() or 1)
+    return np.column_stack([standard, standard**2 / 4]).astype(np.float64)
+
+
+def _log_odds_weights(terms: NDArray[np.float64], viral: NDArray[np.bool_]) -> NDArray[np.float64]:
+    # The penalty is lost among thousands of stories, and keeps a curve from thirty nearly flat.
+    weights: NDArray[np.float64] = LogisticRegression(C=0.1).fit(terms, viral).coef_[0]
+    return weights

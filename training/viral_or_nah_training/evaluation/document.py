@@ -1,0 +1,125 @@
+"""The evaluation report, and the model card that wraps the same figures."""
+
+from collections.abc import Iterator, Mapping
+
+from viral_or_nah.model.about import About
+from viral_or_nah.model.folder import Manifest
+from viral_or_nah_training.clicks import click_table
+from viral_or_nah_training.evaluation import sections
+from viral_or_nah_training.evaluation.familiar import OURS, TFIDF
+from viral_or_nah_training.evaluation.figures import Comparison
+from viral_or_nah_training.evaluation.results import Results, SourceFacts
+from viral_or_nah_training.evidence import evidence_table
+from viral_or_nah_training.reporting import Block, Bullets, Document, Heading, Paragraph, Table
+
+
+def evaluation_report(about: About, results: Results) -> Document:
+    blocks = list(_result_blocks(results))
+    if results.unseen:
+        note = "The figures for unseen topics and full drafts come from the model's training run."
+        blocks.insert(0, Paragraph(note))
+    return Document(f"Evaluation of {about.name}", blocks)
+
+
+def model_card(manifest: Manifest) -> Document:
+    about, results = manifest.about, Results.model_validate(manifest.metrics)
+    introduction = Paragraph(
+        "This model gives a Medium draft's chance of landing in the top 10% by claps among "
+        "comparable stories. This card was written by the run that trained its weights."
+    )
+    return Document(
+        f"Model card: {about.name}",
+        [
+            introduction,
+            *_result_blocks(results),
+            Heading("Hint evidence"),
+            *evidence_table(manifest.evidence),
+            *_data_section(about, results.sources),
+            Heading("Limits"),
+            Bullets(list(_limits(about))),
+        ],
+    )
+
+
+def summary(manifest: Manifest) -> str:
+    """A training run's outcome, in a few lines."""
+    familiar, unseen = (
+        Results.model_validate(manifest.metrics).familiar,
+        manifest.about.unseen_topics,
+    )
+    lines = [
+        f"{name}: AUC {familiar.rankings[name].auc}, Spearman {familiar.rankings[name].spearman}"
+        for name in (OURS, TFIDF)
+    ]
+    if unseen:
+        lines.append(f"On unseen topics: AUC {unseen.auc:.3f}, Spearman {unseen.spearman:.3f}")
+    if familiar.over_shipped:
+        lines.append(_verdict(familiar.over_shipped))
+    return "\n".join(lines)
+
+
+def _verdict(over_shipped: Comparison) -> str:
+    gain = over_shipped.gain
+    figures = (
+        f"on {over_shipped.count:,} held-out stories: Spearman {over_shipped.ours.value:.2f} "
+        f"against {over_shipped.baseline.value:.2f}, a difference of {gain:+.2f}."
+    )
+    if gain.low > 0:
+        return f"This model beats the shipped model {figures}"
+    advice = "The shipped model is better" if gain.high < 0 else "That is within luck"
+    return f"This model does not beat the shipped model {figures} {advice}, so keep using the shipped one."
+
+
+def _result_blocks(results: Results) -> Iterator[Block]:
+    familiar = results.familiar
+    if familiar.over_shipped:
+        yield Paragraph(_verdict(familiar.over_shipped))
+    yield from sections.ranking_section(familiar)
+    if results.unseen:
+        yield from sections.unseen_section(results.unseen)
+    yield from sections.calibration_section(familiar, results.unseen)
+    yield from sections.tiers_section(familiar)
+    if results.bodies:
+        yield from sections.bodies_section(results.bodies)
+    yield from sections.claps_section(familiar.claps)
+    if results.clicks:
+        yield Heading("Title clicks")
+        yield from click_table(results.clicks)
+
+
+def _data_section(about: About, sources: Mapping[str, SourceFacts]) -> Iterator[Block]:
+    yield Heading("Data")
+    yield Paragraph(
+        f"{about.stories:,} stories in English. The model holds no story's title or text, and no "
+        "word found in fewer than three stories. Its fixed word vectors come from all-MiniLM-L6-v2 "
+        "(Apache-2.0), and its click model from the Upworthy Research Archive (CC BY 4.0)."
+    )
+    topics = about.unseen_topics is not None  # known only of the public corpus
+    header = ["source", "stories", "with a body", "years", "topics"]
+    rows = [
+        [
+            *(name, f"{source.stories:,}", f"{source.bodies:,}", _span(source.years)),
+            "general interest" if source.general_interest else "mostly technology",
+        ]
+        for name, source in sources.items()
+    ]
+    yield Table(header if topics else header[:-1], [row if topics else row[:-1] for row in rows])
+
+
+def _limits(about: About) -> Iterator[str]:
+    yield "Audience and luck decide more than any text. The score shifts the odds, and no more."
+    yield "It has learned what went with claps, not what causes them, nor what is good writing."
+    if familiar_and_unseen := about.unseen_topics and (about.familiar_topics, about.unseen_topics):
+        familiar, unseen = familiar_and_unseen
+        yield (
+            f"It ranks worse on topics and years unlike its data: AUC {unseen.auc:.2f}, against "
+            f"{familiar.auc:.2f} on familiar ones."
+        )
+    if about.claps_years:
+        yield f"Its clap counts reflect stories of {_span(about.claps_years)}."
+    if not about.body_words_help:
+        yield "The body's wording added nothing measurable, so only its length and images count."
+
+
+def _span(years: tuple[int, int] | None) -> str:
+    return " to ".join(map(str, dict.fromkeys(years))) if years else "unknown"

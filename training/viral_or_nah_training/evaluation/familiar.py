@@ -1,0 +1,148 @@
+"""The test split: writers that the model never saw, on the topics and years that it knows."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+
+from viral_or_nah.errors import InputError
+from viral_or_nah.model.about import Accuracy
+from viral_or_nah.model.calibration import tier_of
+from viral_or_nah.model.cards import Floats
+from viral_or_nah.record import Record
+from viral_or_nah.report import TIER_NAMES, Tier
+from viral_or_nah_training.calibration import calibrate
+from viral_or_nah_training.evaluation import metrics
+from viral_or_nah_training.evaluation.baselines import TfidfBaseline, length_alone
+from viral_or_nah_training.evaluation.claps import ClapFigures, judge_claps
+from viral_or_nah_training.evaluation.figures import (
+    Comparison,
+    Judge,
+    Reliability,
+    headline_accuracy,
+    share,
+)
+from viral_or_nah_training.evaluation.scorer import Scorer
+from viral_or_nah_training.examples import Examples
+from viral_or_nah_training.reporting import Estimate
+
+OURS, TFIDF, LENGTH, SHIPPED = "This model", "TF-IDF baseline", "Length alone", "Shipped model"
+_FEWEST_STORIES = 200
+_FEWEST_WRITERS = 10
+
+
+class Ranking(Record):
+    """One way of scoring. Its gains are over the TF-IDF baseline."""
+
+    auc: Estimate
+    auc_gain: Estimate
+    spearman: Estimate
+    spearman_gain: Estimate
+    top_5_of_50: Estimate
+    viral_rate_by_tenth: tuple[float, ...]
+
+
+class TierFigures(Record):
+    stories: int
+    viral_rate: Estimate
+    recall: Estimate
+
+
+class FamiliarFigures(Record):
+    headline: Accuracy
+    rankings: dict[str, Ranking]
+    over_shipped: Comparison | None
+    by_source: dict[str, Comparison]
+    one_writer: Comparison | None
+    reliability: dict[str, Reliability]
+    tiers: dict[Tier, TierFigures]
+    claps: ClapFigures
+
+
+def check_held_out(stories: pd.DataFrame) -> None:
+    for split in ("validation", "test"):
+        if stories.viral[stories.split == split].nunique() < 2:
+            raise InputError(
+                f"None of the {(stories.split == split).sum()} stories held out for {split} stands "
+                "in the top tenth, so a model cannot be judged on them. Add more rows."
+            )
+
+
+def judge_familiar(
+    scorer: Scorer, examples: Examples, resamples: int, shipped: Scorer | None = None
+) -> FamiliarFigures:
+    test = examples.split("test")
+    cards = test.cards(scorer.vocabulary)
+    rivals = {
+        OURS: scorer.scores(test),
+        "Its LSTMs alone": scorer.cards.scores(cards, "lstm"),
+        "Without its LSTMs": scorer.cards.scores(cards, "linear"),
+        **({SHIPPED: shipped.scores(test)} if shipped else {}),
+        TFIDF: TfidfBaseline(examples).scores(test),
+        LENGTH: length_alone(test),
+    }
+    stories = calibrate(scorer.calibration, test.stories, rivals[OURS]).assign(tfidf=rivals[TFIDF])
+    judge = Judge(stories, resamples)
+    cards.minutes[:] = cards.has_image[:] = np.nan
+    unmeasured = calibrate(scorer.calibration, test.stories, scorer.cards.scores(cards))
+    views = {
+        "Self-published": judge.where(~stories.in_publication),
+        "In a publication": judge.where(stories.in_publication),
+        "Title and subtitle only": Judge(unmeasured, resamples),
+    }
+    sources = {
+        str(name): judge.where(stories.source == name) for name in sorted(set(stories.source))
+    }
+    return FamiliarFigures(
+        headline=headline_accuracy(stories),
+        rankings={name: _ranking(judge, scores) for name, scores in rivals.items()},
+        over_shipped=shipped
+        and judge.compare(metrics.spearman, stories["rank"], rivals[OURS], rivals[SHIPPED]),
+        by_source={
+            name: part.compare(metrics.spearman, *map(part.stories.get, ("rank", "score", "tfidf")))
+            for name, part in _large(sources).items()
+        },
+        one_writer=_one_writer(judge),
+        reliability={name: part.reliability() for name, part in _large(views).items()},
+        tiers=_tiers(stories),
+        claps=judge_claps(scorer.claps, judge),
+    )
+
+
+def _large(parts: Mapping[str, Judge]) -> dict[str, Judge]:
+    return {name: part for name, part in parts.items() if len(part.stories) >= _FEWEST_STORIES}
+
+
+def _ranking(judge: Judge, scores: Floats) -> Ranking:
+    stories = judge.stories
+    viral, ranks = stories.viral.to_numpy(bool), stories["rank"]
+    tenths = metrics.equal_bins(scores.astype(float), min(10, len(scores)))
+    return Ranking(
+        auc=judge.estimate(metrics.auc, viral, scores),
+        auc_gain=judge.gain(metrics.auc, viral, scores, stories.tfidf),
+        spearman=judge.estimate(metrics.spearman, ranks, scores),
+        spearman_gain=judge.gain(metrics.spearman, ranks, scores, stories.tfidf),
+        top_5_of_50=judge.estimate(metrics.top_5_of_50, viral, scores),
+        viral_rate_by_tenth=tuple(viral[rows].mean() for rows in tenths),
+    )
+
+
+def _one_writer(judge: Judge) -> Comparison | None:
+    wins = metrics.wins_by_writer(judge.stories, ["score", "tfidf"])
+    if len(wins) < _FEWEST_WRITERS:
+        return None
+    writers = Judge(wins.assign(writer=wins.index, id=wins.index), judge.resamples)
+    return writers.compare_means(wins.score, wins.tfidf)
+
+
+def _tiers(stories: pd.DataFrame) -> dict[Tier, TierFigures]:
+    tiers = stories.percentile.map(tier_of)
+    return {
+        tier: TierFigures(
+            stories=(tiers == tier).sum(),
+            viral_rate=share(stories.viral[tiers == tier]),
+            recall=share(tiers[stories.viral] == tier),
+        )
+        for tier in TIER_NAMES
+        if (tiers == tier).any()
+    }

@@ -1,0 +1,33 @@
+"""`von evaluate`: judge a model folder afresh, beside baselines that are trained now."""
+
+from pathlib import Path
+
+from viral_or_nah.clicks import ClickModel
+from viral_or_nah.model.folder import CLICK_NETWORK, ModelFolder
+from viral_or_nah_training.clicks import evaluate_clicks
+from viral_or_nah_training.corpus import Corpus
+from viral_or_nah_training.evaluation.familiar import check_held_out, judge_familiar
+from viral_or_nah_training.evaluation.results import Results, describe_sources
+from viral_or_nah_training.evaluation.scorer import Scorer
+from viral_or_nah_training.examples import Examples
+from viral_or_nah_training.recipe import Recipe
+
+
+def evaluate_on_tables(folder: ModelFolder, corpus: Corpus, recipe: Recipe) -> Results:
+    """Any model but the shipped one is judged beside the shipped one too."""
+    check_held_out(corpus.stories)
+    shipped = ModelFolder.read()
+    rival = None if shipped.files == folder.files else Scorer.of(shipped)
+    examples = Examples.of(corpus.stories)
+    familiar = judge_familiar(Scorer.of(folder), examples, recipe.resamples, rival)
+    return Results(sources=describe_sources(corpus.stories), familiar=familiar)
+
+
+def evaluate_on_corpus(
+    folder: ModelFolder, corpus: Corpus, data: Path | None, recipe: Recipe
+) -> Results:
+    """Unseen topics and full drafts need networks of their own, so theirs are the stored figures."""
+    stored = Results.model_validate(folder.manifest.metrics)
+    clicks = evaluate_clicks(ClickModel(folder.files[CLICK_NETWORK], folder.manifest.clicks), data)
+    added = {"unseen": stored.unseen, "bodies": stored.bodies, "clicks": clicks}
+    return evaluate_on_tables(folder, corpus, recipe).model_copy(update=added)

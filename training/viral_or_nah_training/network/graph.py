@@ -1,0 +1,48 @@
+"""A small builder of ONNX graphs."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+_OPSET, _IR_VERSION = 17, 8  # old enough for any ONNX Runtime that the project accepts
+
+
+class Graph:
+    def __init__(self) -> None:
+        self._inputs: list[ValueInfoProto] = []
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def input(self, name: str, element: int, shape: list[str | int]) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, element, shape))
+        return name
+
+    def constant(self, values: ArrayLike, name: str | None = None) -> str:
+        array = np.asarray(values)
+        name = name or f"constant{len(self._constants)}"
+        single = array.astype(np.float32) if array.dtype == np.float64 else array
+        self._constants.append(numpy_helper.from_array(single, name))
+        return name
+
+    def op(self, kind: str, *inputs: str | ArrayLike, **attributes: int | list[int]) -> str:
+        """Add a node, and name its output. An input that is not a name becomes a constant."""
+        names = [given if isinstance(given, str) else self.constant(given) for given in inputs]
+        output = f"{kind}{len(self._nodes)}"
+        node = helper.make_node(kind, names, [output])
+        node.attribute.extend(helper.make_attribute(*pair) for pair in attributes.items())
+        self._nodes.append(node)
+        return output
+
+    def serialise(self, outputs: Mapping[str, str]) -> bytes:
+        renames = [helper.make_node("Identity", [node], [name]) for name, node in outputs.items()]
+        declared = [
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs
+        ]
+        graph = helper.make_graph(
+            [*self._nodes, *renames], "viral-or-nah", self._inputs, declared, self._constants
+        )
+        opsets = [helper.make_opsetid("", _OPSET)]
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+        return bytes(model.SerializeToString())

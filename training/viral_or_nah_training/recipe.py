@@ -1,0 +1,28 @@
+"""The sizes and rates of training. All were chosen on validation stories."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int = 0
+    vocabulary_words: int = 24_000
+    own_vectors: int = 3_000
+    """Only this many of the commonest words also learn a vector; rarer ones learned noise."""
+    token_size: int = 48
+    units: int = 64
+    lstms: int = 3
+    epochs: int = 3
+    learning_rate: float = 3e-3
+    dropout: float = 0.2
+    word_dropout: float = 0.15
+    hidden_share: float = 0.15
+    """How often a known field is shown as unknown."""
+    linear_share: float = 0.35
+    """Of the score; the LSTMs share the rest."""
+    guard_units: int = 48
+    guard_epochs: int = 3
+    guard_severity: float = 1.5
+    """The guard is never sure, so it must take back more than was gained to break even."""
+    unseen_topic_seeds: int = 3
+    resamples: int = 500
