@@ -10,7 +10,7 @@ from viral_or_nah.history.usual_claps import find_usual_claps
 from viral_or_nah.model import Model
 from viral_or_nah.readers import Found
 from viral_or_nah.readers.formats import format_of
-from viral_or_nah.scoring import score_all
+from viral_or_nah.scoring import score
 from viral_or_nah.tables import Table
 from viral_or_nah.terminal.text import counted
 
@@ -35,7 +35,7 @@ def _could_be_table(name: str) -> bool:
 
 def review(table: Table, export: Sequence[Found], model: Model) -> History:
     measure, stories, notes = read_stories(table, export)
-    reports = list(score_all((story.draft for story in stories), model))
+    reports = [score(story.draft, model) for story in stories]
     past = tuple(
         PastStory(
             title=story.draft.title,

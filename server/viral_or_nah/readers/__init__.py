@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from click import format_filename
+
 from viral_or_nah.archives import check_members, check_size, open_zip, read_member
 from viral_or_nah.disk import read_file
 from viral_or_nah.errors import InputError
@@ -17,7 +19,7 @@ __all__ = ["Document", "Failure", "Found", "Note", "read_bytes", "read_path"]
 
 
 def read_path(path: Path) -> Iterator[Found]:
-    return _or_failure(str(path), _read_path(path))
+    return _or_failure(format_filename(path), _read_path(path))
 
 
 def read_bytes(source: str, data: bytes) -> Iterator[Found]:
@@ -27,7 +29,7 @@ def read_bytes(source: str, data: bytes) -> Iterator[Found]:
 
 def _read_path(path: Path) -> Iterator[Found]:
     if not path.is_dir():
-        yield from _read_bytes(str(path), read_file(path, MAX_UPLOAD_BYTES))
+        yield from _read_bytes(format_filename(path), read_file(path, MAX_UPLOAD_BYTES))
         return
     unreadable: list[OSError] = []
     for file in drafts_in_folder(path, unreadable):

@@ -35,12 +35,12 @@ def report_lines(entry: Entry) -> Iterator[str]:
         yield f"\n{bold('Why')} {dim('(points of chance, against an ordinary story)')}"
         yield from _explanation(report.explanation)
     if report.tips:
-        yield f"\n{bold('When you publish')}"
-        yield from (dim(wrap(tip.message, "  ")) for tip in report.tips)
+        yield ""
+        yield from (dim(wrap(tip.message)) for tip in report.tips)
 
 
 def _facts(entry: Entry) -> Iterator[str]:
-    yield entry.source
+    yield "standard input" if entry.source == "-" else entry.source
     if entry.kind == "reply":
         yield "a reply"
     if entry.report.words:

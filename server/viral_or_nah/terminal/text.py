@@ -16,7 +16,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", " ".join(text.split()))
+    return _UNPRINTABLE.sub("", " ".join(text.split())).strip()
 
 
 def width() -> int:

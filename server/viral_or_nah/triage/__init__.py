@@ -1,7 +1,6 @@
 """Score many drafts, and rank them."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.model import Model
@@ -9,38 +8,27 @@ from viral_or_nah.model.about import About
 from viral_or_nah.readers import Document, Failure, Found, Note
 from viral_or_nah.readers.settings import Settings, with_defaults
 from viral_or_nah.report import BASE_RATE
-from viral_or_nah.scoring import score_all
+from viral_or_nah.scoring import score
 from viral_or_nah.triage.records import Entry, Triage
 
 NEAR_TIE = 0.01
-_BATCH = 128
 
 Outcome = Entry | Failure | Note
 
 
 def score_found(found: Iterable[Found], model: Model, defaults: Settings) -> Iterator[Outcome]:
-    """In input order, a batch at a time."""
-    remaining = iter(found)
-    while batch := list(islice(remaining, _BATCH)):
-        yield from _score_batch(batch, model, defaults)
+    """In input order, as each is read."""
+    for each in found:
+        yield _score(each, model, defaults) if isinstance(each, Document) else each
 
 
-def _score_batch(batch: list[Found], model: Model, defaults: Settings) -> list[Outcome]:
-    drafts = [with_defaults(item.draft, defaults) for item in batch if isinstance(item, Document)]
+def _score(document: Document, model: Model, defaults: Settings) -> Entry | Failure:
+    draft = with_defaults(document.draft, defaults)
     try:
-        scored = zip(drafts, list(score_all(drafts, model)), strict=True)
-    except InputError as error:
-        if len(batch) == 1:
-            return [Failure(source=batch[0].source, message=str(error))]
-        return [outcome for item in batch for outcome in _score_batch([item], model, defaults)]
-    outcomes: list[Outcome] = []
-    for item in batch:
-        if isinstance(item, Document):
-            draft, report = next(scored)
-            outcomes.append(Entry(source=item.source, kind=item.kind, draft=draft, report=report))
-        else:
-            outcomes.append(item)
-    return outcomes
+        report = score(draft, model)
+    except InputError as error:  # some limits show only once a body is parsed
+        return Failure(source=document.source, message=str(error))
+    return Entry(source=document.source, kind=document.kind, draft=draft, report=report)
 
 
 def triage(outcomes: Iterable[Outcome], about: About) -> Triage:
