@@ -1,0 +1,54 @@
+import pytest
+
+TITLES = ["Sourdough", "How I Saved My Mother’s Starter", "You Won't Believe This Loaf"]
+DRAFT = {"title": "Ignored", "subtitle": "A jar", "minutes": 7, "in_publication": True}
+
+
+def compare(client, titles, **more):
+    return client.post("/v1/titles", json={"titles": titles, **more})
+
+
+def test_each_title_gets_the_drafts_own_score_and_the_hints_on_its_title(client):
+    answer = compare(client, TITLES, draft=DRAFT).json
+    assert [candidate["title"] for candidate in answer["titles"]] == TITLES
+    for candidate in answer["titles"]:
+        report = client.post("/v1/score", json=DRAFT | {"title": candidate["title"]}).json
+        assert candidate["probability"] == pytest.approx(report["probability"], abs=1e-4)
+    hints = [[hint["id"] for hint in candidate["hints"]] for candidate in answer["titles"]]
+    assert hints == [["short-title"], [], ["clickbait"]]
+
+
+def test_clickbait_is_flagged_and_the_source_of_clicks_is_named(client):
+    answer = compare(client, TITLES).json
+    assert [candidate["clickbait"] for candidate in answer["titles"]] == [False, False, True]
+    assert answer["recommended"] != 2
+    assert "Upworthy, 2013 to 2015" in answer["click_source"]
+
+
+def test_a_declined_title_still_has_a_click_appeal(client):
+    foreign, english = compare(
+        client, ["Warum mein Brot nicht aufgeht und was ich dagegen tue", TITLES[1]]
+    ).json["titles"]
+    assert (foreign["status"], foreign["probability"]) == ("not_english", None)
+    assert foreign["click_appeal"] + english["click_appeal"] == pytest.approx(2, abs=1e-3)
+
+
+def test_a_title_against_itself_is_too_close_to_call(client):
+    assert compare(client, [TITLES[1]] * 2).json["too_close_to_call"]
+
+
+@pytest.mark.parametrize(
+    ("titles", "draft", "code"),
+    [
+        (["One"], None, "invalid_titles"),
+        (["One"] * 11, None, "invalid_titles"),
+        (["One", " \u200b"], None, "invalid_titles"),
+        (["One", 2], None, "invalid_titles"),
+        ("One", None, "invalid_titles"),
+        (["One", "x" * 1001], None, "too_large"),
+        (TITLES, {"minutes": -1}, "invalid_draft"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(client, titles, draft, code):
+    answer = compare(client, titles, draft=draft)
+    assert (answer.status_code // 100, answer.json["error"]["code"]) == (4, code)
