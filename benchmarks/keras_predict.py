@@ -1,0 +1,54 @@
+"""Reads a JSON list of Drafts, and prints how long Keras took to predict each."""
+
+import json
+import sys
+from dataclasses import asdict
+from functools import partial
+
+import keras
+import numpy as np
+
+from benchmarks.timing import Timings, resident_megabytes, time_each
+from viral_or_nah.draft import parse_draft
+from viral_or_nah.measurements import measure
+from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, Floats, encode_cards
+from viral_or_nah.model.folder import VOCABULARY, ModelFolder
+from viral_or_nah.model.networks import SENTENCE_TOKENS, sentence_batches
+from viral_or_nah.vocabulary import Ids, Vocabulary, pad
+from viral_or_nah_training.network.layers import BodyHead, Ensemble, Partner, Reader, card_inputs
+from viral_or_nah_training.network.vectors import WordVectors, stored_vectors
+from viral_or_nah_training.recipe import Recipe
+
+
+def untrained_network(vectors: WordVectors, recipe: Recipe) -> keras.Model:
+    """Card and body joined, so that a draft costs one call. The weights' values cost nothing."""
+    ones = partial(np.ones, dtype=np.float32)
+    lstms = [Reader(vectors, recipe.units, recipe) for _ in range(recipe.lstms)]
+    partner = Partner(ones(len(vectors)), ones(SHAPE_PAIRS), ones(FACT_COUNT), bias=0)
+    guard = Reader(vectors, recipe.guard_units, recipe)
+    card_network = Ensemble(lstms, partner, recipe.linear_share, guard).model()
+    body_network = BodyHead(lstms[0], ones(recipe.units), ones(len(vectors))).model()
+
+    card, body = card_inputs(), keras.Input((None, SENTENCE_TOKENS), dtype="int32", name="body")
+    score = card_network(card)["score"] + body_network({"words": body[0]})
+    return keras.Model({**card, "body": body}, score)
+
+
+def encoded(fields: object, vocabulary: Vocabulary) -> dict[str, Ids | Floats]:
+    measured = measure(parse_draft(fields))
+    rows = [row for batch in sentence_batches(measured.sentences, vocabulary) for row in batch]
+    return encode_cards([measured], vocabulary).inputs() | {
+        "body": pad(rows, SENTENCE_TOKENS)[None]
+    }
+
+
+def main() -> None:
+    folder = ModelFolder.read()
+    vocabulary = Vocabulary(folder.files[VOCABULARY].decode().split())
+    network = untrained_network(stored_vectors(folder, vocabulary), Recipe())
+    inputs = [encoded(fields, vocabulary) for fields in json.load(sys.stdin)]
+    milliseconds = time_each(partial(network.predict, verbose=0), inputs)
+    print(json.dumps(asdict(Timings(milliseconds, resident_megabytes()))))
+
+
+main()
