@@ -39,8 +39,7 @@ def set_up(environment: Path, requirement: str) -> str:
     print(f"Installing into {environment.name}. This can take a few minutes.", file=sys.stderr)
     venv.create(environment, with_pip=True, symlinks=os.name != "nt")
     install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    # Compiling every module ahead would double the wait, and most are never imported.
-    if subprocess.call([*install, "--no-compile", "--editable", requirement], stdout=sys.stderr):
+    if subprocess.call([*install, "--editable", requirement], stdout=sys.stderr):
         sys.exit("The installation failed, for the reason above. Run this again to retry.")
     receipt.write_bytes(wanted)
     return str(python)
