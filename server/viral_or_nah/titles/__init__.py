@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from viral_or_nah.clicks import click_appeal
 from viral_or_nah.draft import Draft, Text, parse_draft
@@ -27,7 +27,7 @@ class Comparison(Recommendation):
 
 
 class _Request(Record):
-    titles: list[Text]
+    titles: list[Text] = Field(fail_fast=True)  # or a long list of numbers is an error for each
     draft: object = None
 
 

@@ -72,7 +72,8 @@ def _hold_out(pairs: pd.DataFrame, held: "pd.Series[bool]") -> tuple[pd.DataFram
 
 
 def headlines(pairs: pd.DataFrame) -> "pd.Index[str]":
-    return pd.Index([*pairs["first"], *pairs["second"]], dtype=str).unique()
+    titles: pd.Index[str] = pd.Index([*pairs["first"], *pairs["second"]], dtype=str)
+    return titles.unique()
 
 
 def _pair_arms(arms: pd.DataFrame) -> pd.DataFrame:
