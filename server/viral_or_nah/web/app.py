@@ -3,17 +3,15 @@
 import importlib
 import io
 import pkgutil
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from flask import Flask, Request
 
 from viral_or_nah.limits import MAX_FILES, MAX_UPLOAD_BYTES
+from viral_or_nah.model import Model
 from viral_or_nah.web import routes
 from viral_or_nah.web.failures import answer_failure
 from viral_or_nah.web.guards import guard
-
-if TYPE_CHECKING:
-    from viral_or_nah.model import Model
 
 
 class _InMemoryRequest(Request):
@@ -23,7 +21,7 @@ class _InMemoryRequest(Request):
         return io.BytesIO()
 
 
-def create_app(model: "Model") -> Flask:
+def create_app(model: Model) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.request_class = _InMemoryRequest
     app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES

@@ -1,20 +1,17 @@
 """What a route needs: the model, the request's JSON, and a way to answer with a Record."""
 
 import json
-from typing import TYPE_CHECKING
 
 from flask import Response, current_app, request
 from werkzeug.exceptions import UnsupportedMediaType
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.limits import MAX_JSON_BYTES
+from viral_or_nah.model import Model
 from viral_or_nah.record import Record
 
-if TYPE_CHECKING:
-    from viral_or_nah.model import Model
 
-
-def current_model() -> "Model":
+def current_model() -> Model:
     model: Model = current_app.extensions["model"]
     return model
 

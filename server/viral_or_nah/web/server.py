@@ -39,6 +39,8 @@ def serve_forever(app: Flask, listener: socket.socket) -> None:
         app,
         sockets=[listener],
         ident="viral-or-nah",
+        # An upload must not hold up the sidebar. More threads would add memory and no speed.
+        threads=2,
         max_request_body_size=MAX_UPLOAD_BYTES + 1,
         # Past these sizes, waitress moves a request or an answer to a temporary file.
         inbuf_overflow=sys.maxsize,
