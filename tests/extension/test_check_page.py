@@ -45,8 +45,9 @@ def test_the_sample_is_scored_within_the_content_security_policy(page):
     press(page, "Try a sample")
 
     show_verdict(page, SAMPLE_TITLE)
-    hint(page, "placeholder").locator(".advice").click()
-    await_mark(page, "TK")
+    quote = hint(page, "This sentence").locator("q")
+    quote.click()
+    await_mark(page, quote.text_content())
     assert complaints == []
 
 
@@ -75,6 +76,20 @@ def test_a_paste_under_a_typed_title_keeps_its_structure_and_can_be_undone(page)
     assert blocks_of(sent.value)[2:] == RICH_BLOCKS
     page.keyboard.press("ControlOrMeta+Z")
     expect(page.get_by_role("textbox", name="Story", exact=True)).to_be_empty()
+
+
+def test_a_draft_copied_from_medium_s_editor_keeps_its_title_and_subtitle(chromium, page):
+    blocks = [medium.graf("h4", "h4 graf--subtitle", "One pot"), *medium.paragraphs(2)]
+    tab = chromium.open_tab(medium.editor(blocks=blocks))
+    tab.get_by_role("textbox").press("ControlOrMeta+A")
+    tab.keyboard.press("ControlOrMeta+C")
+    page.bring_to_front()
+
+    with scoring(page) as sent:
+        page.get_by_role("textbox", name="Story", exact=True).press("ControlOrMeta+V")
+
+    draft = sent.value.post_data_json
+    assert (draft["title"], draft["subtitle"], len(draft["blocks"])) == (medium.TITLE, "One pot", 2)
 
 
 def test_markdown_goes_as_it_is_and_its_hints_find_their_words(page):

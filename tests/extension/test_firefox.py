@@ -126,4 +126,4 @@ def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
 
     firefox.navigate(server.url)
     until(lambda: firefox.find_elements("css selector", ".toolbar button"))[0].click()
-    until(lambda: firefox.find_elements("css selector", ".verdict"))
+    until(lambda: firefox.find_elements("css selector", ".hint"))

@@ -2,7 +2,15 @@ from playwright.sync_api import expect
 
 from tests.extension import medium
 from tests.extension.medium import graf, paragraphs
-from tests.extension.screen import MARKED, append, await_mark, await_score, hint, press
+from tests.extension.screen import (
+    MARKED,
+    append,
+    await_mark,
+    await_score,
+    hint,
+    press,
+    show_verdict,
+)
 
 FLAGGED = graf("p", "p", "👩‍👩‍👧 🍞🍞 We ate at ATKINS, and then <em>T</em>K more of it at home.")
 SNAPSHOT = """() => {
@@ -55,8 +63,8 @@ def test_emoji_before_a_flagged_phrase_do_not_shift_its_mark(chromium):
 
 def test_markup_in_a_title_stays_text_in_every_view(chromium):
     title = "How <script>alert(1)</script> and <img src=x onerror=alert(2)> Broke My Small Website"
-    panel = chromium.open_panel(chromium.open_tab(medium.editor(title, paragraphs(30))))
-    await_score(panel, title)
+    panel = chromium.open_panel(chromium.open_tab(medium.editor(title)))
+    show_verdict(panel, title)
 
     def expect_text_in(selector):
         expect(panel.locator(selector)).to_contain_text("<img")

@@ -27,6 +27,22 @@ def test_another_site_is_not_read_and_gets_a_paste_box(chromium):
     assert sent.value.post_data_json["body"] == SELECTED
 
 
+def test_when_access_to_medium_is_withheld_the_panel_asks_for_it(chromium, tab):
+    manager = chromium.context.new_page()
+    manager.goto("chrome://extensions")
+    set_access = """([extensionId, hostAccess]) =>
+        chrome.developerPrivate.updateExtensionConfiguration({ extensionId, hostAccess })"""
+    panel = chromium.open_panel(manager)
+    try:
+        manager.evaluate(set_access, [chromium.id, "ON_CLICK"])
+        tab.bring_to_front()
+        expect(panel.get_by_role("button", name="Allow medium.com")).to_be_visible()
+    finally:
+        manager.evaluate(set_access, [chromium.id, "ON_ALL_SITES"])
+
+    await_score(panel, medium.TITLE)
+
+
 def test_the_context_menu_scores_a_selection_and_keeps_no_copy(chromium, panel):
     # No program can press a native menu's item, so its event is raised here. The update fails if
     # there is no such item.

@@ -27,7 +27,7 @@ def test_typing_rescores_and_the_panel_shows_the_server_s_numbers(server, tab, p
 
     show_verdict(panel, f"{medium.TITLE} Today")
     expect_report(panel, report)
-    expect(panel.locator(".chance")).to_contain_text("against 10% for the average story")
+    expect(panel.locator(".chance")).to_contain_text("Overall, 10% of stories do")
     expect(panel.locator(".forecast")).to_be_hidden()
     claps = open_section(panel, "What viral means in claps")
     expect(claps).to_contain_text(f"{report['viral_claps']:,} claps")

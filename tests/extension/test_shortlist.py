@@ -8,7 +8,7 @@ from tests.extension.chromium import DRAFT_URL
 from tests.extension.screen import press, show_verdict
 
 FORMULA = '=1+1, or "Why Sums Are Easy to Get Wrong"'
-NOTE_TO_SELF = "[insert the secret name of my neighbour]"
+NOTE_TO_SELF = "[TODO the secret name of my neighbour]"
 
 
 def test_the_shortlist_keeps_no_body_and_sorts_exports_and_clears(chromium, panel):

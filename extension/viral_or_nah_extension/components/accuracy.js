@@ -24,7 +24,7 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
       [...measured.map(read), chance].map((share) => h("td", {}, percent(share))),
     );
   return [
-    h("p", {}, "Better than guessing, and far from certain: audience and luck decide the most."),
+    h("p", {}, "It is a rough guide. Audience and luck decide more than any text does."),
     h(
       "table.accuracy",
       {},
@@ -35,7 +35,7 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
           "tr",
           {},
           h("td"),
-          [...headings, "By guessing"].map((name) => h("th", { scope: "col" }, name)),
+          [...headings, "By luck"].map((name) => h("th", { scope: "col" }, name)),
         ),
       ),
       h(

@@ -74,15 +74,28 @@ function card(assistant, session, hint) {
       ? h("button.advice", { type: "button", title: "Show in the story", onclick }, words)
       : h("p.advice", {}, words),
     crossButton(`Dismiss “${hintName(id)}” for this draft`, dismiss),
-    h(
-      "details.evidence",
-      {},
-      h("summary", {}, h("span.why", {}, "Why?"), gain(hint) ?? h("span", {}, BASES[hint.basis])),
-      note(hint.evidence),
+    why(
+      hint.evidence,
+      gain(hint) ?? h("span", {}, BASES[hint.basis]),
       textButton("Never show this hint", switchOff),
     ),
   );
 }
+
+/**
+ * Evidence, on demand.
+ * @param {string} evidence
+ * @param {Element} [aside] Shown even while it is closed.
+ * @param {Element} [action]
+ */
+export const why = (evidence, aside, action) =>
+  h(
+    "details.evidence",
+    {},
+    h("summary", {}, h("span.why", {}, "Why?"), aside),
+    note(evidence),
+    action,
+  );
 
 /**
  * The words at fault are marked where the message names them, or else quoted under it.

@@ -6,7 +6,7 @@ import { button, disclosure, emptyState, note } from "./controls.js";
 import { h } from "./dom.js";
 import { draftChoices } from "./draft-choices.js";
 import { explanation } from "./explanation.js";
-import { hints } from "./hints.js";
+import { hints, why } from "./hints.js";
 import { notify } from "./notice.js";
 import { trend } from "./trend.js";
 import { trouble } from "./trouble.js";
@@ -50,7 +50,8 @@ export function scoreView(assistant, welcome) {
  */
 function storyHeading({ kind, draft }, { score }) {
   const report = score.answer?.report;
-  const words = report?.status === "scored" && report.words && counted(report.words, "word");
+  const words =
+    report?.status === "scored" && report.words && `${counted(report.words, "word")} counted`;
   return h(
     "header.story",
     {},
@@ -94,7 +95,8 @@ function scored(assistant, session, report, about) {
         disclosure("When you publish", remarks(report.tips)),
       disclosure("What viral means in claps", viralInClaps(report, session), !upFront && forecast),
       disclosure("How accurate this is", accuracy(report, about)),
-      subject.kind !== "published" && disclosure("Trend as you edit", trend(session.trend)),
+      ["draft", "text"].includes(subject.kind) &&
+        disclosure("Trend as you edit", trend(session.trend)),
     ),
     shortlistButton(assistant, subject, report),
   ];
@@ -102,7 +104,7 @@ function scored(assistant, session, report, about) {
 
 /** @param {Remark[]} list */
 const remarks = (list) =>
-  list.map(({ message, evidence }) => h("div", {}, h("p", {}, message), note(evidence)));
+  list.map(({ message, evidence }) => h("div", {}, h("p", {}, message), why(evidence)));
 
 /**
  * @param {Assistant} assistant

@@ -27,7 +27,9 @@ export function verdict(report) {
       "p.chance",
       {},
       h("strong", {}, percent(report.probability)),
-      ` chance of going viral, against ${percent(report.base_rate)} for the average story.`,
+      " chance of going viral.",
+      h("br"),
+      ` Overall, ${percent(report.base_rate)} of stories do.`,
     ),
     note(
       `It scores above ${report.percentile}% of comparable stories.`,

@@ -38,7 +38,9 @@ def extension(browser: str, out: Path | None) -> None:
     default = user_data_path("viral-or-nah", appauthor=False) / f"extension-{browser}"
     folder = (out or default).resolve()
     archive = write_extension(browser, folder)
-    click.echo(f"The extension is in\n  {folder}\n\n{_STEPS[browser]}")
+    click.echo(f"The extension is in\n  {folder}")
+    click.echo("A file chooser may hide it: paste the path there (on a Mac, after Cmd+Shift+G).")
+    click.echo(f"\n{_STEPS[browser]}")
     click.echo(
         f"The sidebar needs the server: von serve\n\nA zip for the browser's store: {archive}"
     )
