@@ -27,8 +27,8 @@ def report(results: Results) -> Document:
             *_features(results),
             Heading("The improved model"),
             Paragraph(
-                f"The mean of {MEMBERS} gradient-boosted models. They see every predictor, the "
-                "date, how many articles came out that day, and how the article's keywords rank "
+                f"The mean of {MEMBERS} gradient-boosted models. They see every predictor, "
+                "how many articles came out that day, and how the article's keywords rank "
                 "among theirs. Class weights multiply the probabilities, and are chosen on "
                 f"validation rows for the best weighted F1 that finds {floors}."
             ),

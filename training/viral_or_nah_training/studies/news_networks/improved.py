@@ -25,12 +25,14 @@ _RANKED_WITHIN_DAY = [
 
 
 def with_derived_features(articles: pd.DataFrame) -> pd.DataFrame:
-    """The predictors and more. None of the new ones reads `shares`."""
+    """The predictors and more. None of the new ones reads `shares`.
+
+    The date is not among them: a tree would carry the luck of its last days into all later ones.
+    """
     same_day = articles.groupby("timedelta")
     keywords = articles.num_keywords
     but_best = articles.kw_avg_avg * keywords - articles.kw_max_avg
     derived = articles[list(PREDICTORS)].assign(
-        day=-articles.timedelta,
         articles_that_day=same_day.timedelta.transform("size"),
         rivals_in_channel=articles.groupby(["timedelta", *CHANNELS]).timedelta.transform("size"),
         outside_links=articles.num_hrefs - articles.num_self_hrefs,
