@@ -63,7 +63,8 @@ export type Report = Scored | Declined;
 export type Accuracy = {
   stories: number;
   auc: number;
-  viral_rate: Record<Tier, number>;
+  /** A tier is missing where a small model put no test story in it. */
+  viral_rate: Partial<Record<Tier, number>>;
 };
 
 export type About = {

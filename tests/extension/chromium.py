@@ -13,11 +13,17 @@ ARGUMENTS = [
     "--no-first-run",
     "--window-size=1280,1000",
 ]
-ACTIVATED = """async () => {
-    while (globalThis.serviceWorker?.state !== 'activated')
-        await new Promise(resolve => setTimeout(resolve, 20));
-}"""
 DRAFT_URL = "https://medium.com/p/0123456789ab/edit"
+
+
+def until(condition):
+    """A script that waits for a condition, in places where Playwright cannot."""
+    return f"""async () => {{
+        for (const deadline = Date.now() + 30000; !({condition}); ) {{
+            if (Date.now() > deadline) throw new Error("Waited 30 seconds in vain");
+            await new Promise(resolve => setTimeout(resolve, 20));
+        }}
+    }}"""
 
 
 class Chromium:
@@ -33,7 +39,8 @@ class Chromium:
         """Loading it while it is loaded is what the Reload button does."""
         with self.context.expect_event("serviceworker") as started:
             loaded = self._devtools.send("Extensions.loadUnpacked", {"path": str(source_folder())})
-        started.value.evaluate(ACTIVATED)  # Until then, the toolbar button does nothing.
+        # Before then, the toolbar button does nothing.
+        started.value.evaluate(until("globalThis.serviceWorker?.state === 'activated'"))
         self.id = loaded["id"]
         self._control = None
 
@@ -85,6 +92,8 @@ class Chromium:
         devtools = self.context.new_cdp_session(tab)
         devtools.send("ServiceWorker.enable")
         devtools.send("ServiceWorker.stopAllWorkers")
+        workers = "await chrome.runtime.getContexts({ contextTypes: ['BACKGROUND'] })"
+        self.as_extension(until(f"({workers}).length === 0"))
 
     def tidy(self):
         for page in self.context.pages:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.extension import medium
-from tests.extension.screen import append, await_score, press, show_verdict
+from tests.extension.screen import append, await_score, hint, press, show_verdict
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => {
@@ -60,9 +60,9 @@ def test_axe_finds_nothing_serious_on_the_check_page(audit, page):
 
 def test_the_keyboard_reaches_a_hint_and_a_new_score_does_not_move_it(tab, panel):
     show_verdict(panel, medium.TITLE)
-    why = panel.locator(".hint").filter(has_text="no subtitle").locator("summary")
+    why = hint(panel, "no subtitle").locator("summary")
     panel.get_by_label("Planned length").focus()
-    for _ in range(12):
+    for _ in range(30):
         if why.evaluate("summary => summary === document.activeElement"):
             break
         panel.keyboard.press("Tab")

@@ -120,7 +120,7 @@ def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
 
     before = firefox.page_source
     in_sidebar("document.querySelector('.hints .actions button')?.click()")
-    in_sidebar("document.querySelector('.advice mark').click()")
+    in_sidebar("[...document.querySelectorAll('mark')].find(m => m.textContent === 'TK').click()")
     until(lambda: firefox.execute_script(f"return {MARKED}", sandbox=None) == "TK")
     assert firefox.page_source == before
 

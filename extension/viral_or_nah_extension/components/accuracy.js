@@ -13,7 +13,7 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
   const headings = unseen_topics ? ["Familiar topics", "Unseen topics"] : ["This model"];
   /**
    * @param {string} label
-   * @param {(accuracy: Accuracy) => number} read
+   * @param {(accuracy: Accuracy) => number | undefined} read
    * @param {number} chance
    */
   const row = (label, read, chance) =>
@@ -21,7 +21,9 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
       "tr",
       {},
       h("th", { scope: "row" }, label),
-      [...measured.map(read), chance].map((share) => h("td", {}, percent(share))),
+      [...measured.map(read), chance].map((share) =>
+        h("td", {}, share === undefined ? "–" : percent(share)),
+      ),
     );
   return [
     h("p", {}, "It is a rough guide. Audience and luck decide more than any text does."),
