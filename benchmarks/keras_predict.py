@@ -15,23 +15,34 @@ from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, Floats, encode_car
 from viral_or_nah.model.folder import VOCABULARY, ModelFolder
 from viral_or_nah.model.networks import SENTENCE_TOKENS, sentence_batches
 from viral_or_nah.vocabulary import Ids, Vocabulary, pad
-from viral_or_nah_training.network.layers import BodyHead, Ensemble, Partner, Reader, card_inputs
-from viral_or_nah_training.network.vectors import WordVectors, stored_vectors
+from viral_or_nah_training.network.layers import (
+    BodyHead,
+    Ensemble,
+    Partner,
+    Reader,
+    WordVectors,
+    card_inputs,
+)
+from viral_or_nah_training.network.vectors import stored_vectors
 from viral_or_nah_training.recipe import Recipe
 
 
 def untrained_network(vectors: WordVectors, recipe: Recipe) -> keras.Model:
     """Card and body joined, so that a draft costs one call. The weights' values cost nothing."""
-    ones = partial(np.ones, dtype=np.float32)
+    per_word = ones(len(vectors))
     lstms = [Reader(vectors, recipe.units, recipe) for _ in range(recipe.lstms)]
-    partner = Partner(ones(len(vectors)), ones(SHAPE_PAIRS), ones(FACT_COUNT), bias=0)
+    partner = Partner(per_word, per_word, ones(SHAPE_PAIRS), ones(FACT_COUNT), bias=0)
     guard = Reader(vectors, recipe.guard_units, recipe)
     card_network = Ensemble(lstms, partner, recipe.linear_share, guard).model()
-    body_network = BodyHead(lstms[0], ones(recipe.units), ones(len(vectors))).model()
+    body_network = BodyHead(lstms[0], ones(recipe.units), per_word).model()
 
     card, body = card_inputs(), keras.Input((None, SENTENCE_TOKENS), dtype="int32", name="body")
     score = card_network(card)["score"] + body_network({"words": body[0]})
     return keras.Model({**card, "body": body}, score)
+
+
+def ones(size: int) -> Floats:
+    return np.ones(size, np.float32)
 
 
 def encoded(fields: object, vocabulary: Vocabulary) -> dict[str, Ids | Floats]:
