@@ -8,6 +8,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from werkzeug.datastructures import FileStorage
@@ -65,7 +66,9 @@ def test_the_server_answers_and_stops_leaving_no_trace(new_machine, home):
     boundary, upload = encode_multipart({"files": FileStorage(io.BytesIO(text), "tides.txt")})
     form = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
 
-    with running_server(**new_machine) as server:
+    # A test run in the background inherits, and would pass on, a deaf ear to Ctrl-C.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with running_server(**new_machine, preexec_fn=heed_ctrl_c) as server:
         assert server.ask("/v1/score", {"title": TITLE, "body": BODY})[1]["status"] == "scored"
         assert server.ask("/v1/files", upload, form)[1]["entries"][0]["draft"]["title"] == TITLE
         assert b"Viral or Nah" in server.ask("/")[1]
