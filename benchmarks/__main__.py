@@ -1,5 +1,6 @@
 """Run every measurement, and print the tables of docs/speed.md."""
 
+import os
 import statistics
 from pathlib import Path
 
@@ -21,6 +22,7 @@ existing_file = click.Path(exists=True, dir_okay=False, path_type=Path)
 def main(von: Path, articles: Path, quick: bool) -> None:
     """Measure VON, the command of a plain install, on ARTICLES, the Kaggle table of stories."""
     answers, starts, titles, soak_seconds = (15, 1, 2_000, 4) if quick else (200, 5, 10_000, 60)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else a start could include compiling.
     stories = read_stories(articles)
     edits = edits_of(story_of(2_000, stories), WARM_UP + answers)
     long_edits = edits_of(story_of(20_000, stories), WARM_UP + answers // 4)
