@@ -1,7 +1,11 @@
 """Fit the clap forecast, on held-out stories from samples that did not favour popular ones."""
 
+from collections.abc import Iterable
+from itertools import repeat
+
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from sklearn.linear_model import QuantileRegressor
 
 from viral_or_nah.history.usual_claps import LATEST
@@ -10,7 +14,7 @@ from viral_or_nah.report import BASE_RATE
 
 _FEWEST_EARLIER = 3
 _FEWEST_WITH_HISTORY = 200
-_TAIL = 0.11
+_TAIL = 0.12
 """A little over a tenth: many stories get exactly no claps, and a range from 0 holds them all."""
 
 
@@ -29,25 +33,41 @@ def fit_claps(held_out: pd.DataFrame, fallback: Quantiles | None) -> ClapForecas
     known = stories.dropna(subset="usual")
     enough = len(known) >= _FEWEST_WITH_HISTORY
     return ClapForecast(
-        any_writer=_fit_quantiles(stories.assign(usual=None)),
-        known_writer=fallback if fallback and not enough else _fit_quantiles(known),
+        any_writer=_fit_any_writer(stories),
+        known_writer=fallback if fallback and not enough else _fit_known_writer(known),
         viral_self_published=_viral_claps(stories, ~placed),
         viral_in_publication=_viral_claps(stories, placed),
     )
 
 
-def _fit_quantiles(stories: pd.DataFrame) -> Quantiles:
+def _terms(stories: pd.DataFrame, usual: Iterable[float | None]) -> NDArray[np.float64]:
     placed = stories.in_publication.fillna(False)
-    terms = np.array(list(map(clap_terms, stories.percentile, placed, stories.usual)), float)
-    # A placement that the stories never vary says nothing, and gets no weight.
-    terms[:, 2] *= placed.nunique() > 1
-    low, median, high = (
+    placed &= placed.nunique() > 1  # a placement that never varies gets no weight
+    return np.array(list(map(clap_terms, stories.percentile, placed, usual)), float)
+
+
+def _fit_any_writer(stories: pd.DataFrame) -> Quantiles:
+    terms = _terms(stories, repeat(None))
+    return _quantiles(_fit(terms, np.log1p(stories.claps.to_numpy(float))))
+
+
+def _fit_known_writer(stories: pd.DataFrame) -> Quantiles:
+    """Claps stay in proportion to the usual ones, however large: the last weight is fixed at 1."""
+    terms = _terms(stories, stories.usual)
+    surprises = np.log1p(stories.claps.to_numpy(float)) - terms[:, -1]
+    return _quantiles([[*weights, 1] for weights in _fit(terms[:, :-1], surprises)])
+
+
+def _fit(terms: NDArray[np.float64], logs: NDArray[np.float64]) -> list[list[float]]:
+    models = (
         QuantileRegressor(quantile=quantile, alpha=1e-4, fit_intercept=False)
-        .fit(terms, np.log1p(stories.claps))
-        .coef_.round(5)
-        .tolist()
         for quantile in (_TAIL, 0.5, 1 - _TAIL)
     )
+    return [model.fit(terms, logs).coef_.round(5).tolist() for model in models]
+
+
+def _quantiles(weights: list[list[float]]) -> Quantiles:
+    low, median, high = map(tuple, weights)
     return Quantiles(low=low, median=median, high=high)
 
 

@@ -56,7 +56,7 @@ def train_on_corpus(
         calibration = fit_calibration(held_out.stories, stranger.scores(held_out))
         strangers.append(Stranger(stranger, calibration))
 
-    # The card network has seen these stories' claps, so a stranger says what their cards leave open.
+    # The card network has seen these stories' claps. A stranger shows what their cards leave open.
     say("Learning from bodies")
     bodies = examples.with_bodies()
     split, card_scores = bodies.stories.split.to_numpy(), strangers[0].cards.scores(bodies)
@@ -79,7 +79,7 @@ def train_on_corpus(
 
 
 def train_on_tables(corpus: Corpus, recipe: Recipe, say: Progress) -> ModelFolder:
-    """A user's own model. What a table cannot teach comes from the shipped one, with no download."""
+    """A user's own model. What a table cannot teach comes from the shipped one, not a download."""
     check_held_out(corpus.stories)
     shipped = ModelFolder.read()
     say(f"Training the card network on {len(corpus.stories):,} stories")

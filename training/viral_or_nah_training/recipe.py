@@ -21,8 +21,10 @@ class Recipe:
     linear_share: float = 0.35
     """Of the score; the LSTMs share the rest."""
     guard_units: int = 48
-    guard_epochs: int = 3
-    guard_severity: float = 1.5
-    """The guard is never sure, so it must take back more than was gained to break even."""
+    guard_rounds: int = 5
+    guard_severity: float = 1.3
+    """How many times a stuffed title's gain the guard takes back, when it is sure."""
+    stuffed_weight: float = 3
+    """Of a stuffed card beside a real one. More makes the guard stricter with honest titles too."""
     unseen_topic_seeds: int = 3
     resamples: int = 500

@@ -1,6 +1,6 @@
 """A card is what a feed shows of a story: title, subtitle, reading time, image and placement."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Self
@@ -41,8 +41,9 @@ class Shape(IntEnum):
 
 
 _SHAPES = len(Shape)
-SHAPE_PAIRS = 2 * _SHAPES**2
-"""A token's shape and the one before it, in the title or in the subtitle."""
+TITLE_PAIRS = _SHAPES**2
+SHAPE_PAIRS = 2 * TITLE_PAIRS
+"""A token's shape and the one before it: first the title's pairs, then the subtitle's."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,19 @@ class Cards:
     def __getitem__(self, rows: Rows) -> Self:
         """A copy of some rows."""
         return type(self)(*(column[rows] for column in vars(self).values()))
+
+    def copy(self) -> Self:
+        return self[np.arange(len(self))]
+
+    def without(self, fields: Collection[str]) -> Self:
+        """A copy in which these fields are unknown."""
+        cards = self.copy()
+        for column in map(vars(cards).__getitem__, fields):
+            if column.ndim > 1:
+                hide(column, slice(None))
+            else:
+                column[:] = np.nan
+        return cards
 
     def lengths(self) -> NDArray[np.intp]:
         texts = (self.title, self.subtitle)
@@ -106,7 +120,7 @@ def join_cards(*batches: Cards) -> Cards:
     return Cards(*map(np.concatenate, columns))
 
 
-def hide(text: Ids, rows: Rows | int) -> None:
+def hide(text: Ids, rows: Rows | int | slice) -> None:
     """Make these cards' title or subtitle unknown."""
     text[rows] = PADDING
     text[rows, 0, WORD] = UNKNOWN_TEXT

@@ -5,7 +5,7 @@ import math
 from viral_or_nah.record import Record
 from viral_or_nah.report import Claps
 
-_LARGE_AUDIENCE = math.log1p(30)
+_SMALL_AUDIENCE = math.log1p(30)
 
 
 class Quantiles(Record):
@@ -43,7 +43,9 @@ def clap_terms(percentile: float, in_publication: bool, usual_claps: float | Non
     if usual_claps is None:
         return [1, standing, in_publication, in_publication * standing]
     audience = math.log1p(usual_claps)
-    return [1, standing, in_publication, audience, max(audience - _LARGE_AUDIENCE, 0)]
+    # Where nobody claps, neither the draft nor its placement makes a difference.
+    reach = min(audience, _SMALL_AUDIENCE)
+    return [1, reach, reach * standing, reach * in_publication, audience]
 
 
 def round_claps(claps: float) -> int:

@@ -12,6 +12,8 @@ from viral_or_nah.vocabulary import Ids, Vocabulary, pad
 
 CardOutput = Literal["score", "lstm", "linear"]
 
+UNLEARNED = "unlearned"
+"""The card network's note of the fields that its stories lacked, and that it must not be shown."""
 SENTENCE_TOKENS = 48
 """A longer sentence is read in pieces."""
 STEADYING_TOKENS = 300
@@ -25,9 +27,11 @@ _SENTENCES_A_RUN = 32
 class CardNetwork:
     def __init__(self, onnx: bytes) -> None:
         self._session = _open(onnx)
+        self._unlearned = self._session.get_modelmeta().custom_metadata_map[UNLEARNED].split()
 
     def scores(self, cards: Cards, output: CardOutput = "score") -> Floats:
         """The whole network's, or those of its LSTMs or its linear partner alone."""
+        cards = cards.without(self._unlearned) if self._unlearned else cards
         if len(cards) <= _CARDS_A_RUN:
             return self._run(cards, output)
         scores = np.empty(len(cards), np.float32)

@@ -7,6 +7,7 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
 from viral_or_nah.model.cards import Floats
+from viral_or_nah.model.networks import CardNetwork
 from viral_or_nah.record import Record
 from viral_or_nah_training.calibration import calibrate
 from viral_or_nah_training.evaluation import metrics
@@ -26,8 +27,8 @@ class BodyFigures(Record):
     spearman: dict[str, Comparison]
     """The full draft's score beside each rival's."""
     reliability: Reliability
-    shift: Comparison
-    """The mean probability with the body's words, and without."""
+    shifts: dict[str, Comparison]
+    """The full draft's mean probability, beside that of less of it."""
 
 
 def judge_bodies(
@@ -44,7 +45,11 @@ def judge_bodies(
     }
     judged = ~bodies.stories.search_file.to_numpy()
     stories = calibrate(stranger.calibration, bodies.stories, cards + effects)[judged]
-    withheld = calibrate(stranger.calibration, bodies.stories, cards)[judged]
+    bare = bodies.cards(stranger.cards.vocabulary).without(["minutes", "has_image"])
+    lesser = {
+        "The body's words withheld": cards,
+        "Title and subtitle only": CardNetwork(stranger.cards.onnx).scores(bare),
+    }
     judge = Judge(stories, resamples)
     return BodyFigures(
         spearman={
@@ -52,7 +57,13 @@ def judge_bodies(
             for name, scores in rivals.items()
         },
         reliability=judge.reliability(bins=5),
-        shift=judge.compare_means(stories.probability, withheld.probability),
+        shifts={
+            name: judge.compare_means(
+                stories.probability,
+                calibrate(stranger.calibration, bodies.stories, scores).probability[judged],
+            )
+            for name, scores in lesser.items()
+        },
     )
 
 

@@ -66,8 +66,8 @@ def _verdict(over_shipped: Comparison) -> str:
     )
     if gain.low > 0:
         return f"This model beats the shipped model {figures}"
-    advice = "The shipped model is better" if gain.high < 0 else "That is within luck"
-    return f"This model does not beat the shipped model {figures} {advice}, so keep using the shipped one."
+    advice = "That is more than luck" if gain.high < 0 else "That is within luck"
+    return f"This model does not beat the shipped model {figures} {advice}: keep the shipped one."
 
 
 def _result_blocks(results: Results) -> Iterator[Block]:
@@ -82,6 +82,7 @@ def _result_blocks(results: Results) -> Iterator[Block]:
     if results.bodies:
         yield from sections.bodies_section(results.bodies)
     yield from sections.claps_section(familiar.claps)
+    yield from sections.stuffing_section(familiar.stuffing)
     if results.clicks:
         yield Heading("Title clicks")
         yield from click_table(results.clicks)
@@ -109,11 +110,10 @@ def _data_section(about: About, sources: Mapping[str, SourceFacts]) -> Iterator[
 def _limits(about: About) -> Iterator[str]:
     yield "Audience and luck decide more than any text. The score shifts the odds, and no more."
     yield "It has learned what went with claps, not what causes them, nor what is good writing."
-    if familiar_and_unseen := about.unseen_topics and (about.familiar_topics, about.unseen_topics):
-        familiar, unseen = familiar_and_unseen
+    if unseen := about.unseen_topics:
         yield (
             f"It ranks worse on topics and years unlike its data: AUC {unseen.auc:.2f}, against "
-            f"{familiar.auc:.2f} on familiar ones."
+            f"{about.familiar_topics.auc:.2f} on familiar ones."
         )
     if about.claps_years:
         yield f"Its clap counts reflect stories of {_span(about.claps_years)}."

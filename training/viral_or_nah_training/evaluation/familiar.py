@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import numpy as np
 import pandas as pd
 
 from viral_or_nah.errors import InputError
@@ -23,6 +22,7 @@ from viral_or_nah_training.evaluation.figures import (
     share,
 )
 from viral_or_nah_training.evaluation.scorer import Scorer
+from viral_or_nah_training.evaluation.stuffing import judge_stuffing
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.reporting import Estimate
 
@@ -57,6 +57,8 @@ class FamiliarFigures(Record):
     reliability: dict[str, Reliability]
     tiers: dict[Tier, TierFigures]
     claps: ClapFigures
+    stuffing: dict[int, Estimate]
+    """The mean change in probability, by the number of words put before the title."""
 
 
 def check_held_out(stories: pd.DataFrame) -> None:
@@ -83,8 +85,8 @@ def judge_familiar(
     }
     stories = calibrate(scorer.calibration, test.stories, rivals[OURS]).assign(tfidf=rivals[TFIDF])
     judge = Judge(stories, resamples)
-    cards.minutes[:] = cards.has_image[:] = np.nan
-    unmeasured = calibrate(scorer.calibration, test.stories, scorer.cards.scores(cards))
+    bare_scores = scorer.cards.scores(cards.without(["minutes", "has_image"]))
+    unmeasured = calibrate(scorer.calibration, test.stories, bare_scores)
     views = {
         "Self-published": judge.where(~stories.in_publication),
         "In a publication": judge.where(stories.in_publication),
@@ -106,6 +108,7 @@ def judge_familiar(
         reliability={name: part.reliability() for name, part in _large(views).items()},
         tiers=_tiers(stories),
         claps=judge_claps(scorer.claps, judge),
+        stuffing=judge_stuffing(scorer, cards, judge),
     )
 
 

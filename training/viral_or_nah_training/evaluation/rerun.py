@@ -26,7 +26,7 @@ def evaluate_on_tables(folder: ModelFolder, corpus: Corpus, recipe: Recipe) -> R
 def evaluate_on_corpus(
     folder: ModelFolder, corpus: Corpus, data: Path | None, recipe: Recipe
 ) -> Results:
-    """Unseen topics and full drafts need networks of their own, so theirs are the stored figures."""
+    """Unseen topics and full drafts need networks of their own, so their figures are stored."""
     stored = Results.model_validate(folder.manifest.metrics)
     clicks = evaluate_clicks(ClickModel(folder.files[CLICK_NETWORK], folder.manifest.clicks), data)
     added = {"unseen": stored.unseen, "bodies": stored.bodies, "clicks": clicks}

@@ -9,7 +9,7 @@ from viral_or_nah_training.evaluation.familiar import TFIDF, FamiliarFigures
 from viral_or_nah_training.evaluation.figures import Comparison, Reliability
 from viral_or_nah_training.evaluation.plots import gains_plot, lift_plot, reliability_plot
 from viral_or_nah_training.evaluation.unseen import UnseenFigures
-from viral_or_nah_training.reporting import Block, Heading, Paragraph, Table
+from viral_or_nah_training.reporting import Block, Estimate, Heading, Paragraph, Table
 
 
 def ranking_section(familiar: FamiliarFigures) -> Iterator[Block]:
@@ -17,8 +17,8 @@ def ranking_section(familiar: FamiliarFigures) -> Iterator[Block]:
     yield Paragraph(
         f"The {familiar.headline.stories:,} stories of the test split. AUC is how often a viral "
         "story scores above one that was not (chance: 0.5). Spearman is the score's correlation "
-        "with the rank in cohort (chance: 0). Gains are over the TF-IDF baseline, and intervals are "
-        "95%, from resampling whole writers."
+        "with the rank in cohort (chance: 0). Gains are over the TF-IDF baseline, and intervals "
+        "are 95%, from resampling whole writers."
     )
     yield Table(
         ["", "AUC", "gain", "Spearman", "gain"],
@@ -107,11 +107,9 @@ def bodies_section(bodies: BodyFigures) -> Iterator[Block]:
         "Their cards were scored by a separate run that had seen none of their writers."
     )
     yield _comparisons(bodies.spearman, "stories", "rival")
-    shift, fifths = bodies.shift, bodies.reliability
-    yield Paragraph(
-        f"The mean probability is {shift.ours.value:.1%} with the body's words and "
-        f"{shift.baseline.value:.1%} without them: a shift of {shift.gain:+.1%}."
-    )
+    yield Paragraph("The full drafts' mean probability, beside that of less of each draft:")
+    yield _comparisons(bodies.shifts, "stories", "with less", ".1%")
+    fifths = bodies.reliability
     yield Table(
         ["fifth by probability", "promised", "went viral"],
         [[f"{fifth + 1}", *_bin_cells(fifths, fifth)] for fifth in range(len(fifths.bins))],
@@ -122,8 +120,8 @@ def claps_section(claps: ClapFigures) -> Iterator[Block]:
     yield Heading("Claps")
     yield Paragraph(
         "On test stories from samples that did not favour popular ones. The error is the mean "
-        "absolute error of log(1 + claps), so lower is better. Without usual claps, the baseline is "
-        "the placement's median; with them, it is the usual claps alone."
+        "absolute error of log(1 + claps), so lower is better. Without usual claps, the baseline "
+        "is the placement's median; with them, it is the usual claps alone."
     )
     forecasts = {"Without usual claps": claps.any_writer, "With usual claps": claps.known_writer}
     yield Table(
@@ -137,6 +135,16 @@ def claps_section(claps: ClapFigures) -> Iterator[Block]:
             if f
         ],
     )
+
+
+def stuffing_section(stuffing: Mapping[int, Estimate]) -> Iterator[Block]:
+    yield Heading("Stuffed titles")
+    yield Paragraph(
+        "Every word of the vocabulary was tried at the start of a title, and those that scored "
+        "best with this model were put before each test story's title."
+    )
+    rows = [[f"{words}", f"{change:+.1%}"] for words, change in stuffing.items()]
+    yield Table(["words added", "mean change in probability"], rows)
 
 
 def _comparisons(

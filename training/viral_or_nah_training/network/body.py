@@ -19,13 +19,13 @@ from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.cards import TrainedCards
 from viral_or_nah_training.network.export import export_body
 from viral_or_nah_training.network.layers import BodyHead
-from viral_or_nah_training.network.ridge import WordFeatures
 
 Mask = NDArray[np.bool_]
 
-_ALPHAS = (0.3, 1, 3, 10)
-_STATE_SIZE = 0.5
-_UNPENALISED = 30
+_ALPHAS = (5, 10, 20, 40)
+_RARE_WORD = 2e-5  # of all tokens
+_STATE_SIZE = 0.4  # beside the words'
+_UNPENALISED = 10
 _FEWEST_JUDGED = 30
 _LUCK = 0.1
 """The wording counts only if a gain as large would come by luck less often than this."""
@@ -48,15 +48,21 @@ class BodyReadings:
         texts = [story.sentences for story in bodies.measurements]
         progress = tqdm(texts, "Reading bodies", leave=False, disable=None)
         self._states = np.array([network.mean(text, "states") for text in progress])
-        self._counts = _word_shares(
-            [cards.vocabulary.encode(chain(*text)) for text in texts], cards
-        )
+        encoded = [cards.vocabulary.encode(chain(*text)) for text in texts]
+        self._counts = _word_shares(encoded, len(cards.vocabulary))
         self._fullness = self._counts.sum(axis=1)
-        self._words = WordFeatures(self._counts, self._reader.vectors)
+
+        # Unscaled, "the" would drown every other word.
+        words = (self._counts.mean(axis=0) + _RARE_WORD) ** -0.5
+        self._word_scale = words / _spread(self._counts @ sparse.diags_array(words))
+        self._state_scale = _STATE_SIZE / _spread(sparse.csr_array(self._states))
         # What the cohort and the length explain must not be put down to the words.
         self._cohorts = pd.factorize(bodies.stories.cohort)[0]
-        controls = np.column_stack([pd.get_dummies(self._cohorts), self._fullness]) * _UNPENALISED
-        blocks = [self._words.transform(self._counts), self._states * _STATE_SIZE, controls]
+        blocks = [
+            self._counts @ sparse.diags_array(self._word_scale),
+            self._states * self._state_scale,
+            np.column_stack([pd.get_dummies(self._cohorts), self._fullness]) * _UNPENALISED,
+        ]
         self._features = sparse.hstack(blocks, format="csr", dtype=np.float64)
 
     def choose_alpha(self, rows: Mask, judged: Mask) -> float | None:
@@ -80,10 +86,10 @@ class BodyReadings:
 
     def fit(self, rows: Mask, alpha: float) -> BodyHead:
         ridge = Ridge(alpha, tol=1e-6).fit(self._features[rows], self._residuals[rows])
-        width = self._words.width
-        text, states, _ = np.split(ridge.coef_, [width, width + self._states.shape[1]])
-        states = (states * _STATE_SIZE).astype(np.float32)
-        head = BodyHead(self._reader, states, self._words.word_weights(text))
+        ends = np.cumsum([self._counts.shape[1], self._states.shape[1]])
+        words, states, _ = np.split(ridge.coef_.astype(np.float32), ends)
+        states *= self._state_scale
+        head = BodyHead(self._reader, states, words * self._word_scale.astype(np.float32))
         # The same amount off every word makes an ordinary body worth nothing, at any length.
         ordinary = np.float32(self._effects(head)[rows].sum() / self._fullness[rows].sum())
         return BodyHead(self._reader, states, head.words - ordinary)
@@ -93,9 +99,14 @@ class BodyReadings:
         return effects
 
 
-def _word_shares(bodies: list[list[int]], cards: TrainedCards) -> sparse.csr_array:
+def _word_shares(bodies: list[list[int]], words: int) -> sparse.csr_array:
     lengths = np.array(list(map(len, bodies)))
     rows = np.repeat(np.arange(len(bodies)), lengths)
     shares = (1 / (lengths + STEADYING_TOKENS)).astype(np.float32)[rows]
-    shape = len(bodies), len(cards.vocabulary)
-    return sparse.csr_array((shares, (rows, np.concatenate(bodies))), shape=shape)
+    return sparse.csr_array((shares, (rows, np.concatenate(bodies))), shape=(len(bodies), words))
+
+
+def _spread(features: sparse.csr_array) -> float:
+    """The root mean square distance of the rows from their mean."""
+    variances = features.power(2).mean(axis=0) - features.mean(axis=0) ** 2
+    return float(np.sqrt(variances.sum())) or 1

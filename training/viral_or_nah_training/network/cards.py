@@ -5,20 +5,22 @@ from dataclasses import dataclass, replace
 
 import keras
 import numpy as np
-from keras import ops
+import pandas as pd
 
-from viral_or_nah.model.cards import Cards, Floats, join_cards, token_shape
+from viral_or_nah.model.cards import Cards, Floats
 from viral_or_nah.model.networks import CardNetwork
-from viral_or_nah.vocabulary import FIRST_WORD, Vocabulary
+from viral_or_nah.vocabulary import Vocabulary
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.export import export_cards
 from viral_or_nah_training.network.fitting import Epoch, disguise, fit_reader
-from viral_or_nah_training.network.layers import Ensemble, Reader, Tensor, WordVectors
+from viral_or_nah_training.network.guard import train_guard
+from viral_or_nah_training.network.layers import Ensemble, Reader, WordVectors
 from viral_or_nah_training.network.partner import fit_partner
-from viral_or_nah_training.network.stuffing import best_words, stuff
 from viral_or_nah_training.recipe import Recipe
 
 VectorSource = Callable[[Vocabulary], WordVectors]
+
+_FEWEST_DIFFERING = 10
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ def train_cards(examples: Examples, find_vectors: VectorSource, recipe: Recipe) 
     training, validation = examples.split("train"), examples.split("validation")
     vocabulary = training.vocabulary(recipe.vocabulary_words)
     vectors, cards = find_vectors(vocabulary), training.cards(vocabulary)
-    weights = _story_weights(training)
+    unlearned = _unlearned_fields(cards)
+    cards, weights = cards.without(unlearned), _story_weights(training)
 
     def epoch(recipe: Recipe = recipe) -> Epoch:
         return Epoch(disguise(cards, training.rounded, recipe, random), training.targets, weights)
@@ -47,13 +50,23 @@ def train_cards(examples: Examples, find_vectors: VectorSource, recipe: Recipe) 
         epochs = [epoch() for _ in range(recipe.epochs)]
         fit_reader(lstm, epochs, recipe, random, f"LSTM {number} of {recipe.lstms}")
     with_all_words = replace(recipe, word_dropout=0)
-    held_out = validation.cards(vocabulary), validation.targets
+    held_out = validation.cards(vocabulary).without(unlearned), validation.targets
     partner = fit_partner(epoch(with_all_words), held_out, vectors)
-    ensemble = Ensemble(lstms, partner, recipe.linear_share)
+    ensemble = Ensemble(lstms, partner, recipe.linear_share, unlearned=unlearned)
 
-    real = [epoch(with_all_words).cards for _ in range(recipe.guard_epochs)]
-    ensemble = replace(ensemble, guard=_train_guard(ensemble, real, vocabulary, recipe, random))
+    real = [epoch(with_all_words).cards for _ in range(recipe.guard_rounds)]
+    ensemble = replace(ensemble, guard=train_guard(ensemble, real, vocabulary, recipe, random))
     return TrainedCards(vocabulary, ensemble, export_cards(ensemble))
+
+
+def _unlearned_fields(cards: Cards) -> list[str]:
+    """A table with no reading times, say, leaves their weights as random as they began."""
+    unlearned = []
+    for name, column in vars(cards).items():
+        counts = pd.DataFrame(column.reshape(len(cards), -1)).value_counts()  # of known values
+        if counts.iloc[1:].sum() < _FEWEST_DIFFERING:
+            unlearned.append(name)
+    return unlearned
 
 
 def _story_weights(examples: Examples) -> Floats:
@@ -61,31 +74,3 @@ def _story_weights(examples: Examples) -> Floats:
     stories = examples.stories
     weights = np.where(stories.writer.isna() & ~stories.general_interest, 0.5, 1)
     return (weights / weights.mean()).astype(np.float32)
-
-
-def _train_guard(
-    ensemble: Ensemble,
-    real: list[Cards],
-    vocabulary: Vocabulary,
-    recipe: Recipe,
-    random: np.random.Generator,
-) -> Reader:
-    network = CardNetwork(export_cards(ensemble))
-    ranked = best_words(network, real[0], len(vocabulary), random)
-    shapes = np.array([0] * FIRST_WORD + list(map(token_shape, vocabulary.words)), np.int32)
-
-    def epoch(cards: Cards) -> Epoch:
-        originals = cards[random.random(len(cards)) < 0.6]
-        stuffed = stuff(originals, ranked, shapes, random)
-        gains = np.maximum(network.scores(stuffed) - network.scores(originals), 0)
-        targets = np.concatenate([np.zeros(len(cards), np.float32), gains * recipe.guard_severity])
-        return Epoch(join_cards(cards, stuffed), targets, np.ones_like(targets))
-
-    guard = Reader(ensemble.lstms[0].vectors, recipe.guard_units, replace(recipe, dropout=0.05))
-    fit_reader(guard, list(map(epoch, real)), recipe, random, "Guard", _penalty_error)
-    return guard
-
-
-def _penalty_error(gains: Tensor, penalties: Tensor) -> Tensor:
-    """Below zero counts as zero, so a real card can be left wholly alone."""
-    return ops.square(ops.where(gains > 0, penalties, ops.relu(penalties)) - gains)

@@ -8,7 +8,8 @@ import numpy as np
 from keras import layers
 from onnx import TensorProto
 
-from viral_or_nah.model.cards import FACT_COUNT, Floats
+from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, TITLE_PAIRS, Floats
+from viral_or_nah.model.networks import UNLEARNED
 from viral_or_nah.vocabulary import PADDING, UNKNOWN_WORD
 from viral_or_nah_training.network.graph import Graph
 from viral_or_nah_training.network.layers import VECTOR_SCALE, BodyHead, Ensemble, Reader
@@ -33,8 +34,13 @@ def export_cards(ensemble: Ensemble) -> bytes:
         return graph.dense(reader.output, op("Relu", hidden))  # [n, 1]
 
     lstm = op("Mean", *map(read_card, ensemble.lstms))
-    word_weights = op("Gather", partner.words[:, None], graph.words)
-    tokens = op("Add", word_weights, op("Gather", partner.shapes[:, None], shapes))
+    in_title = op("Gather", (np.arange(SHAPE_PAIRS) < TITLE_PAIRS)[:, None].astype(float), shapes)
+    tokens = op(
+        "Sum",
+        op("Gather", partner.words[:, None], graph.words),
+        op("Mul", op("Gather", partner.title_words[:, None], graph.words), in_title),
+        op("Gather", partner.shapes[:, None], shapes),
+    )
     text = op("Div", graph.sum_over_tokens(tokens), op("Sqrt", lengths))
     linear = op("Add", text, op("Gemm", facts, partner.facts[:, None], [partner.bias]))
     share = ensemble.linear_share
@@ -42,7 +48,8 @@ def export_cards(ensemble: Ensemble) -> bytes:
     if ensemble.guard:
         score = op("Sub", score, op("Relu", read_card(ensemble.guard)))
     outputs = {"score": score, "lstm": lstm, "linear": linear}
-    return graph.serialise({name: op("Squeeze", node, [1]) for name, node in outputs.items()})
+    flat = {name: op("Squeeze", node, [1]) for name, node in outputs.items()}
+    return graph.serialise(flat, notes={UNLEARNED: " ".join(ensemble.unlearned)})
 
 
 def export_body(head: BodyHead) -> bytes:
@@ -52,7 +59,7 @@ def export_body(head: BodyHead) -> bytes:
     states = op("ReduceSum", by_sentence, [0], keepdims=0)  # [units]
     words = graph.sum_over_tokens(op("Gather", head.words[:, None], graph.words))
     effect = op("Add", op("MatMul", states, head.states), op("ReduceSum", words, keepdims=0))
-    return graph.serialise({"effect": effect, "states": states})
+    return graph.serialise({"effect": effect, "states": states}, notes={})
 
 
 class _TextGraph(Graph):

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from viral_or_nah.model.cards import FACT_COUNT, WORD, Cards, Floats, hide
 from viral_or_nah.vocabulary import FIRST_WORD, UNKNOWN_WORD
-from viral_or_nah_training.network.layers import Reader
+from viral_or_nah_training.network.layers import Reader, Tensor
 from viral_or_nah_training.recipe import Recipe
 
 _BATCH_SIGNATURE = (
@@ -33,13 +33,18 @@ class Epoch:
     weights: Floats
 
 
+def squared_error(targets: Tensor, scores: Tensor) -> Tensor:
+    """Card by card. Keras's own would average a flat batch before the weights were applied."""
+    return keras.ops.square(scores - targets)
+
+
 def fit_reader(
     reader: Reader,
     epochs: list[Epoch],
     recipe: Recipe,
     random: np.random.Generator,
     label: str,
-    loss: str | Callable[[Any, Any], Any] = "mean_squared_error",
+    loss: Callable[[Tensor, Tensor], Tensor] = squared_error,
 ) -> None:
     batches = [(epoch, rows) for epoch in epochs for rows in _batch_rows(epoch.cards, random)]
     steps = len(batches)
@@ -58,7 +63,7 @@ def disguise(
     cards: Cards, rounded: NDArray[np.bool_], recipe: Recipe, random: np.random.Generator
 ) -> Cards:
     """A copy with fields and words hidden at random, so that unknown comes to mean ordinary."""
-    cards = cards[np.arange(len(cards))]
+    cards = cards.copy()
 
     def chance(share: float) -> NDArray[np.bool_]:
         return random.random(len(cards)) < share

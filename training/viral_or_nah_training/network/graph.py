@@ -35,7 +35,7 @@ class Graph:
         self._nodes.append(node)
         return output
 
-    def serialise(self, outputs: Mapping[str, str]) -> bytes:
+    def serialise(self, outputs: Mapping[str, str], notes: dict[str, str]) -> bytes:
         renames = [helper.make_node("Identity", [node], [name]) for name, node in outputs.items()]
         declared = [
             helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs
@@ -45,4 +45,5 @@ class Graph:
         )
         opsets = [helper.make_opsetid("", _OPSET)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+        helper.set_model_props(model, notes)
         return bytes(model.SerializeToString())

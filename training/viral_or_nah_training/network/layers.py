@@ -9,7 +9,7 @@ import numpy as np
 from keras import layers, ops
 from numpy.typing import NDArray
 
-from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, Floats
+from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, TITLE_PAIRS, Floats
 from viral_or_nah.vocabulary import PADDING, UNKNOWN_WORD
 from viral_or_nah_training.recipe import Recipe
 
@@ -59,6 +59,8 @@ class Partner:
     """A linear model of the same card. Token weights are summed over the root of their number."""
 
     words: Floats
+    title_words: Floats
+    """Added to a word's weight where it stands in the title."""
     shapes: Floats
     facts: Floats
     bias: float
@@ -71,12 +73,16 @@ class Ensemble:
     linear_share: float
     guard: Reader | None = None
     """How much of the score is owed to stuffing. It is trained last, on the others' scores."""
+    unlearned: Sequence[str] = ()
+    """The fields of a card that hardly varied in training."""
 
     def model(self) -> keras.Model:
         card = card_inputs()
         lstm = sum(reader.model(card) for reader in self.lstms) / len(self.lstms)
         read = _is_read(card["words"])[..., 0]
         tokens = _look_up(self.partner.words, card["words"])
+        in_title = ops.cast(card["shapes"] < TITLE_PAIRS, "float32")
+        tokens += _look_up(self.partner.title_words, card["words"]) * in_title
         tokens += _look_up(self.partner.shapes, card["shapes"])
         linear = ops.sum(tokens * read, axis=1) / ops.sqrt(ops.sum(read, axis=1))
         linear += ops.sum(card["facts"] * self.partner.facts, axis=1) + self.partner.bias

@@ -1,8 +1,6 @@
-"""Teach a guard to take back what a title gains from having high-scoring words stuffed into it.
+"""Stuff titles with high-scoring words, as a cheat would."""
 
-A word scores well because of the stories that it belongs in. The guard is an LSTM that sees real
-cards and stuffed ones, and learns how much of a score comes from words that do not belong.
-"""
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +10,7 @@ from viral_or_nah.model.networks import CardNetwork
 from viral_or_nah.vocabulary import FIRST_WORD, PADDING, Ids
 
 _PROBE_CARDS = 6
-_MOST_WORDS = 8
+_MOST_WORDS = 14
 
 
 def best_words(network: CardNetwork, cards: Cards, words: int, random: np.random.Generator) -> Ids:
@@ -22,19 +20,23 @@ def best_words(network: CardNetwork, cards: Cards, words: int, random: np.random
     for row in random.integers(len(cards), size=_PROBE_CARDS):
         probes = cards[np.full(len(ids), row)]
         probes.subtitle[:] = PADDING
-        probes.title[:] = np.roll(probes.title, 1, axis=1)
-        probes.title[:, 0, WORD], probes.title[:, 0, SHAPE] = ids, Shape.CAPITALISED
+        put_first(probes, ids)
         total += network.scores(probes)
     return ids[np.argsort(-total)]
 
 
-def stuff(cards: Cards, ranked_words: Ids, shapes: Ids, random: np.random.Generator) -> Cards:
-    """A copy with words added before, after or within each title or subtitle, as a cheat would."""
-    cards = cards[np.arange(len(cards))]
-    counts = np.minimum(1 + random.poisson(2, len(cards)), _MOST_WORDS)
-    # Log-uniform in rank: the best ten words are drawn as often as the next ninety.
-    ranks = 3 * (1 + len(ranked_words) / 30) ** random.random((len(cards), _MOST_WORDS)) - 3
-    words = ranked_words[ranks.astype(int)]
+def put_first(cards: Cards, words: Ids) -> None:
+    """Start each title with a capitalised word: its own, or the same one for all."""
+    cards.title[:] = np.roll(cards.title, 1, axis=1)
+    cards.title[:, 0, WORD], cards.title[:, 0, SHAPE] = words, Shape.CAPITALISED
+
+
+def stuff(cards: Cards, rankings: Sequence[Ids], shapes: Ids, random: np.random.Generator) -> Cards:
+    """A copy with words added before, after or within each title or subtitle."""
+    cards = cards.copy()
+    counts = np.minimum(random.negative_binomial(2, 0.4, len(cards)) + 1, _MOST_WORDS)
+    drawn = np.array([_draw(ranking, len(cards), random) for ranking in rankings])
+    words = drawn[random.integers(len(rankings), size=len(cards)), np.arange(len(cards))]
     cases = random.choice(
         [Shape.CAPITALISED, Shape.LOWER, Shape.UPPER], (len(cards), 1), p=[0.6, 0.35, 0.05]
     )
@@ -44,6 +46,12 @@ def stuff(cards: Cards, ranked_words: Ids, shapes: Ids, random: np.random.Genera
     for text, rows in ((cards.title, ~in_subtitle), (cards.subtitle, in_subtitle)):
         text[rows] = _insert(text[rows], added[rows], random)
     return cards
+
+
+def _draw(ranking: Ids, cards: int, random: np.random.Generator) -> Ids:
+    """From the best tenth, log-uniform in rank: the very best words come up most."""
+    ranks = 5 * (1 + len(ranking) / 50) ** random.random((cards, _MOST_WORDS)) - 5
+    return ranking[ranks.astype(int)]
 
 
 def _insert(text: Ids, added: Ids, random: np.random.Generator) -> Ids:
