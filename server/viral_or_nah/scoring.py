@@ -1,7 +1,5 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
-from collections.abc import Iterable, Iterator
-
 import numpy as np
 
 from viral_or_nah.draft import Draft
@@ -54,7 +52,3 @@ def score(draft: Draft, model: Model) -> Report:
         minutes=measured.minutes and round(measured.minutes, 2),
         model=model.about.name,
     )
-
-
-def score_all(drafts: Iterable[Draft], model: Model) -> Iterator[Report]:
-    return (score(draft, model) for draft in drafts)

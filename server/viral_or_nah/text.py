@@ -5,7 +5,10 @@ import unicodedata
 
 from nltk.tokenize import RegexpTokenizer
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ud800-\udfff]")
+_INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ud800-\udfff"
+_WHOLE_PHRASES = "\ufdfa\ufdfb"  # one character each, which NFKC would make into up to eighteen
+_UNREAD = re.compile(f"[{_INVISIBLE}{_WHOLE_PHRASES}]")
+_PIECE = re.compile(r".{1,1000}\S{0,50}", re.DOTALL)  # NFKC is quadratic in a run of accents
 _SINGLE_QUOTES = re.compile("[‘’‚‛ʼ′]")
 _DOUBLE_QUOTES = re.compile("[“”„‟]")
 
@@ -17,7 +20,8 @@ _TOKENIZER = RegexpTokenizer(r"[^\W_]+|[?!:,(&|/#$%+]|(?<!\.)\.(?!\.)")
 def normalise(text: str) -> str:
     """One spelling for text that looks the same: plain quotes, single spaces, nothing unseen."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        pieces = _PIECE.findall(_UNREAD.sub("", text))
+        text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
         text = _DOUBLE_QUOTES.sub('"', _SINGLE_QUOTES.sub("'", text))
     return " ".join(text.split())
 

@@ -73,4 +73,4 @@ def _quantiles(weights: list[list[float]]) -> Quantiles:
 
 def _viral_claps(stories: pd.DataFrame, placed: "pd.Series[bool]") -> int:
     claps = stories.claps[placed] if placed.any() else stories.claps
-    return round_claps(claps.quantile(1 - BASE_RATE))
+    return round_claps(float(claps.quantile(1 - BASE_RATE)))

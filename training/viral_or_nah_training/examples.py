@@ -55,7 +55,7 @@ class Examples:
     def rounded(self) -> NDArray[np.bool_]:
         """Whose reading time is known only as Medium showed it: rounded up to whole minutes."""
         counted = np.array([bool(story.words) for story in self.measurements])
-        return self.stories.minutes_rounded.to_numpy(bool) & ~counted
+        return (self.stories.minutes_rounded & ~counted).to_numpy(bool)
 
     def cards(self, vocabulary: Vocabulary) -> Cards:
         cards = encode_cards(self.measurements, vocabulary)

@@ -1,6 +1,8 @@
 """Score many drafts, and rank them."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.model import Model
@@ -12,14 +14,21 @@ from viral_or_nah.scoring import score
 from viral_or_nah.triage.records import Entry, Triage
 
 NEAR_TIE = 0.01
+_READ_AHEAD = 32
 
 Outcome = Entry | Failure | Note
 
 
 def score_found(found: Iterable[Found], model: Model, defaults: Settings) -> Iterator[Outcome]:
-    """In input order, as each is read."""
-    for each in found:
-        yield _score(each, model, defaults) if isinstance(each, Document) else each
+    """In input order. With two threads, one draft's network runs during the next one's Python."""
+
+    def outcome(each: Found) -> Outcome:
+        return _score(each, model, defaults) if isinstance(each, Document) else each
+
+    remaining = iter(found)
+    with ThreadPoolExecutor(max_workers=2) as pool:
+        while batch := list(islice(remaining, _READ_AHEAD)):
+            yield from pool.map(outcome, batch)
 
 
 def _score(document: Document, model: Model, defaults: Settings) -> Entry | Failure:

@@ -54,4 +54,4 @@ def length_alone(examples: Examples) -> Floats:
     """Longer is better. A story of unknown length stands in the middle."""
     minutes = examples.cards(Vocabulary([])).minutes
     known = minutes[~np.isnan(minutes)]
-    return np.nan_to_num(minutes, nan=np.median(known) if len(known) else 0)
+    return np.nan_to_num(minutes, nan=float(np.median(known)) if len(known) else 0)

@@ -100,10 +100,7 @@ def judge_familiar(
         rankings={name: _ranking(judge, scores) for name, scores in rivals.items()},
         over_shipped=shipped
         and judge.compare(metrics.spearman, stories["rank"], rivals[OURS], rivals[SHIPPED]),
-        by_source={
-            name: part.compare(metrics.spearman, *map(part.stories.get, ("rank", "score", "tfidf")))
-            for name, part in _large(sources).items()
-        },
+        by_source={name: _over_tfidf(part) for name, part in _large(sources).items()},
         one_writer=_one_writer(judge),
         reliability={name: part.reliability() for name, part in _large(views).items()},
         tiers=_tiers(stories),
@@ -128,6 +125,11 @@ def _ranking(judge: Judge, scores: Floats) -> Ranking:
         top_5_of_50=judge.estimate(metrics.top_5_of_50, viral, scores),
         viral_rate_by_tenth=tuple(viral[rows].mean() for rows in tenths),
     )
+
+
+def _over_tfidf(judge: Judge) -> Comparison:
+    stories = judge.stories
+    return judge.compare(metrics.spearman, stories["rank"], stories.score, stories.tfidf)
 
 
 def _one_writer(judge: Judge) -> Comparison | None:

@@ -73,4 +73,4 @@ def _story_weights(examples: Examples) -> Floats:
     """Archives of a few technical publications, which name no writers, count for less."""
     stories = examples.stories
     weights = np.where(stories.writer.isna() & ~stories.general_interest, 0.5, 1)
-    return (weights / weights.mean()).astype(np.float32)
+    return np.asarray(weights / weights.mean(), np.float32)

@@ -70,17 +70,20 @@ class _TextGraph(Graph):
         self.words = self.op("Transpose", self.input("words", TensorProto.INT32, ["n", "t"]))
         is_word = self.op("Greater", self.words, np.int32(PADDING))
         self.read = self.op("Unsqueeze", self.op("Cast", is_word, to=TensorProto.FLOAT), [2])
-        stored = self.constant(reader.vectors, WORD_VECTORS)
+        # A draft's variants share nearly all their words, so each word is embedded only once.
+        wide = self.op("Cast", self.words, to=TensorProto.INT64)
+        distinct, _, places = self.ops("Unique", 3, wide)
+        self._places = self.op("Reshape", places, self.op("Shape", self.words))
+        stored = self.op("Gather", self.constant(reader.vectors, WORD_VECTORS), distinct)
         self._vectors = self.op("Cast", stored, to=TensorProto.FLOAT)
-        ids = np.arange(len(reader.vectors), dtype=np.int32)
-        self._own_ids = self.constant(np.where(ids < reader.own_words, ids, UNKNOWN_WORD))
+        has_own = self.op("Less", distinct, reader.own_words)
+        self._own_ids = self.op("Where", has_own, distinct, UNKNOWN_WORD)
 
     def embed(self, reader: Reader) -> str:
-        # The table depends on no input, so ONNX Runtime works it out once, on loading.
         projection = reader.projection.get_weights()[0] * np.float32(VECTOR_SCALE)
         own = self.op("Gather", *reader.own.get_weights(), self._own_ids)
         table = self.op("Add", self.op("MatMul", self._vectors, projection), own)
-        return self.op("Gather", table, self.words)
+        return self.op("Gather", table, self._places)
 
     def lstm(self, reader: Reader, tokens: str) -> str:
         kernel, recurrent, bias = map(_in_onnx_gate_order, reader.lstm.get_weights())

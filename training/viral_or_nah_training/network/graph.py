@@ -28,12 +28,18 @@ class Graph:
 
     def op(self, kind: str, *inputs: str | ArrayLike, **attributes: int | list[int]) -> str:
         """Add a node, and name its output. An input that is not a name becomes a constant."""
+        return self.ops(kind, 1, *inputs, **attributes)[0]
+
+    def ops(
+        self, kind: str, count: int, *inputs: str | ArrayLike, **attributes: int | list[int]
+    ) -> list[str]:
+        """The same for a node with `count` outputs."""
         names = [given if isinstance(given, str) else self.constant(given) for given in inputs]
-        output = f"{kind}{len(self._nodes)}"
-        node = helper.make_node(kind, names, [output])
+        outputs = [f"{kind}{len(self._nodes)}_{place}" for place in range(count)]
+        node = helper.make_node(kind, names, outputs)
         node.attribute.extend(helper.make_attribute(*pair) for pair in attributes.items())
         self._nodes.append(node)
-        return output
+        return outputs
 
     def serialise(self, outputs: Mapping[str, str], notes: dict[str, str]) -> bytes:
         renames = [helper.make_node("Identity", [node], [name]) for name, node in outputs.items()]

@@ -60,7 +60,7 @@ class _WordFeatures:
 
     def word_weights(self, coefficients: Floats) -> Floats:
         own, meaning = np.split(coefficients, [len(self._rarity)])
-        return ((own + self._vectors @ meaning) * self._rarity).astype(np.float32)
+        return np.asarray((own + self._vectors @ meaning) * self._rarity, np.float32)
 
 
 def _counts(cards: Cards, words: int) -> list[sparse.csr_array]:

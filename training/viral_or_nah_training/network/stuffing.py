@@ -51,7 +51,7 @@ def stuff(cards: Cards, rankings: Sequence[Ids], shapes: Ids, random: np.random.
 def _draw(ranking: Ids, cards: int, random: np.random.Generator) -> Ids:
     """From the best tenth, log-uniform in rank: the very best words come up most."""
     ranks = 5 * (1 + len(ranking) / 50) ** random.random((cards, _MOST_WORDS)) - 5
-    return ranking[ranks.astype(int)]
+    return ranking.take(ranks.astype(np.intp))
 
 
 def _insert(text: Ids, added: Ids, random: np.random.Generator) -> Ids:
