@@ -34,6 +34,8 @@ def test_broken_http_is_answered_in_json(server):
 @pytest.fixture
 def capped_server(server):
     """The server, allowed 400 MB more than it holds now."""
+    if sys.platform != "linux":
+        pytest.skip("only Linux can cap another process's memory")
     import resource
 
     pid = server.process.pid
@@ -49,7 +51,6 @@ def filling_the_json_limit(start, repeated, end):
     return start + repeated * (limits.MAX_JSON_BYTES // len(repeated) - 20) + end
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cap another process's memory")
 @pytest.mark.parametrize(
     ("path", "parts"),
     [
@@ -64,3 +65,9 @@ def test_input_past_a_limit_is_refused_under_a_memory_cap(capped_server, path, p
     assert status in (400, 413)
     assert answer["error"]["code"] in ("too_large", "invalid_titles")
     assert capped_server.ask("/v1/score", {"title": TITLE})[1]["status"] == "scored"
+
+
+@pytest.mark.parametrize("unit", ["\u0301\u0316", "\ufdfa"], ids=["accents", "phrase ligatures"])
+def test_text_that_is_costly_to_normalise_is_answered_under_a_memory_cap(capped_server, unit):
+    draft = {"title": TITLE, "body": unit * (limits.MAX_CHARACTERS // len(unit))}
+    assert capped_server.ask("/v1/score", draft)[0] == 200
