@@ -1,11 +1,14 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from viral_or_nah.draft import Draft
 from viral_or_nah.explanation import plan_probes
 from viral_or_nah.hints import review
-from viral_or_nah.measurements import measure
+from viral_or_nah.measurements import Measurements, measure
 from viral_or_nah.model import Model
 from viral_or_nah.model.calibration import tier_of
 from viral_or_nah.model.cards import TITLE_TOKENS, encode_cards
@@ -14,7 +17,17 @@ from viral_or_nah.screening import screen
 
 
 def score(draft: Draft, model: Model) -> Report:
+    return score_titles(draft, [draft.title], model)[0]
+
+
+def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Report]:
+    """The draft's Report under each title. Its body is read once."""
     measured = measure(draft)
+    body_effect = model.body.effect(measured.sentences)
+    return [_report(draft, replace(measured, title=title), body_effect, model) for title in titles]
+
+
+def _report(draft: Draft, measured: Measurements, body_effect: float, model: Model) -> Report:
     if declined := screen(measured):
         return Report(status=declined.status, message=declined.message, model=model.about.name)
 
@@ -25,8 +38,7 @@ def score(draft: Draft, model: Model) -> Report:
     cards = variants[np.array([*range(first_probe), *[0] * len(probes)])]
     probes.apply(cards, first_probe)
     card_scores = model.cards.scores(cards).astype(float)
-    reads_body = bool(measured.sentences) and model.about.body_words_help
-    scores = card_scores + (model.body.effect(measured.sentences) if reads_body else 0)
+    scores = card_scores + body_effect
 
     curve = model.calibration.curve(draft.in_publication)
     probability, *others, without_body = curve.probability([*scores, card_scores[0]]).tolist()

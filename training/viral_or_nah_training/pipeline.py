@@ -1,6 +1,5 @@
 """`von train`, top to bottom: stories in, a model folder out."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -30,9 +29,8 @@ from viral_or_nah_training.network.export import export_body
 from viral_or_nah_training.network.layers import BodyHead
 from viral_or_nah_training.network.vectors import pretrained_vectors, stored_vectors
 from viral_or_nah_training.packing import Trained, pack
+from viral_or_nah_training.progress import Progress
 from viral_or_nah_training.recipe import Recipe
-
-Progress = Callable[[str], None]
 
 
 def train_on_corpus(

@@ -54,7 +54,7 @@ class BodyNetwork:
 
     def effect(self, sentences: Sequence[Sentence]) -> float:
         """What the wording adds to the card's score; zero for an ordinary body."""
-        return level_off(float(self.mean(sentences, "effect")))
+        return level_off(float(self.mean(sentences, "effect"))) if sentences else 0
 
     def mean(self, sentences: Sequence[Sentence], output: Literal["effect", "states"]) -> Floats:
         batches = sentence_batches(sentences, self._vocabulary)

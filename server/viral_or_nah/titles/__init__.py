@@ -12,7 +12,7 @@ from viral_or_nah.hints.rules import RULES
 from viral_or_nah.model import Model
 from viral_or_nah.record import Record
 from viral_or_nah.report import BASE_RATE
-from viral_or_nah.scoring import score
+from viral_or_nah.scoring import score_titles
 from viral_or_nah.text import normalise
 from viral_or_nah.titles.recommendation import Candidate, Recommendation, recommend
 
@@ -49,7 +49,7 @@ def compare_titles(titles: Sequence[str], draft: Draft, model: Model) -> Compari
         if not normalise(title):
             raise _invalid(f"Title {number} is blank.")
 
-    reports = (score(draft.model_copy(update={"title": title}), model) for title in titles)
+    reports = score_titles(draft, titles, model)
     appeals = click_appeal(model.clicks.scores(titles))
     candidates = tuple(
         Candidate(

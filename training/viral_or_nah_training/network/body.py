@@ -11,7 +11,6 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse, stats
 from sklearn.linear_model import Ridge
-from tqdm import tqdm
 
 from viral_or_nah.model.cards import Floats
 from viral_or_nah.model.networks import STEADYING_TOKENS, BodyNetwork, level_off
@@ -19,6 +18,7 @@ from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.cards import TrainedCards
 from viral_or_nah_training.network.export import export_body
 from viral_or_nah_training.network.layers import BodyHead
+from viral_or_nah_training.progress import with_bar
 
 Mask = NDArray[np.bool_]
 
@@ -46,7 +46,7 @@ class BodyReadings:
         self._residuals = bodies.targets - card_scores
         network = BodyNetwork(export_body(silent_head(cards)), cards.vocabulary)
         texts = [story.sentences for story in bodies.measurements]
-        progress = tqdm(texts, "Reading bodies", leave=False, disable=None)
+        progress = with_bar(texts, "Reading bodies")
         self._states = np.array([network.mean(text, "states") for text in progress])
         encoded = [cards.vocabulary.encode(chain(*text)) for text in texts]
         self._counts = _word_shares(encoded, len(cards.vocabulary))

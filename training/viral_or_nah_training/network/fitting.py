@@ -8,11 +8,11 @@ import keras
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from viral_or_nah.model.cards import FACT_COUNT, WORD, Cards, Floats, hide
 from viral_or_nah.vocabulary import FIRST_WORD, UNKNOWN_WORD
 from viral_or_nah_training.network.layers import Reader, Tensor
+from viral_or_nah_training.progress import with_bar
 from viral_or_nah_training.recipe import Recipe
 
 _BATCH_SIGNATURE = (
@@ -50,7 +50,7 @@ def fit_reader(
     steps = len(batches)
 
     def feed() -> Iterator[tuple[Any, Floats, Floats]]:
-        for epoch, rows in tqdm(batches, label, leave=False, disable=None):
+        for epoch, rows in with_bar(batches, label):
             yield epoch.cards[rows].inputs(), epoch.targets[rows], epoch.weights[rows]
 
     schedule = keras.optimizers.schedules.CosineDecay(recipe.learning_rate, steps, alpha=0.05)

@@ -9,7 +9,7 @@ from viral_or_nah_training.network.fitting import Epoch
 from viral_or_nah_training.network.layers import Partner, WordVectors
 from viral_or_nah_training.network.ridge import tuned_ridge
 
-_ALPHAS = (15, 30, 60)
+_ALPHAS = (1, 4, 15, 30, 60)
 # Ridge shrinks a smaller feature's effect more.
 _TITLE_SIZE, _SHAPE_SIZE = 0.8, 0.6
 _MEANING_SIZE = 0.8

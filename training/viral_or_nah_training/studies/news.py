@@ -10,7 +10,7 @@ import pandas as pd
 from viral_or_nah.errors import InputError
 from viral_or_nah.tables import Table, open_table
 from viral_or_nah.tables.cells import is_blank
-from viral_or_nah_training.studies.progress import Progress
+from viral_or_nah_training.progress import Progress
 
 _CHANNELS = ("lifestyle", "entertainment", "bus", "socmed", "tech", "world")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

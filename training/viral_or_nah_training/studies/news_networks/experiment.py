@@ -8,6 +8,7 @@ import pandas as pd
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.record import Record
+from viral_or_nah_training.progress import Progress
 from viral_or_nah_training.reporting import Estimate, paired_difference
 from viral_or_nah_training.studies.metrics import Labels, majority, weighted_f1
 from viral_or_nah_training.studies.news import PREDICTORS, read_news
@@ -19,7 +20,6 @@ from viral_or_nah_training.studies.news_networks.improved import (
 )
 from viral_or_nah_training.studies.news_networks.networks import Training, train_network
 from viral_or_nah_training.studies.news_networks.published import PUBLISHED, Published
-from viral_or_nah_training.studies.progress import Progress
 from viral_or_nah_training.studies.splits import Split, random_split, time_split
 
 MIN_ARTICLES = 500

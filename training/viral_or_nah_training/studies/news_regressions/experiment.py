@@ -11,13 +11,13 @@ from sklearn.metrics import median_absolute_error, r2_score
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.record import Record
+from viral_or_nah_training.progress import Progress
 from viral_or_nah_training.reporting import bootstrap
 from viral_or_nah_training.studies.metrics import Values, rmse
 from viral_or_nah_training.studies.news import PREDICTORS, read_news
 from viral_or_nah_training.studies.news_regressions import models
 from viral_or_nah_training.studies.news_regressions.conclusions import Conclusion, judge
 from viral_or_nah_training.studies.news_regressions.outcome import Name, Outcome
-from viral_or_nah_training.studies.progress import Progress
 from viral_or_nah_training.studies.splits import random_split
 
 FEATURES = tuple(name for name in PREDICTORS if name != "is_weekend")

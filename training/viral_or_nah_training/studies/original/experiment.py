@@ -7,11 +7,11 @@ import pandas as pd
 
 from viral_or_nah.errors import InputError
 from viral_or_nah.record import Record
+from viral_or_nah_training.progress import Progress
 from viral_or_nah_training.reporting import Estimate, bootstrap
 from viral_or_nah_training.studies.metrics import Labels, accuracy, majority
 from viral_or_nah_training.studies.original.lstm import classify
 from viral_or_nah_training.studies.original.stories import Story, read_stories, without_repeats
-from viral_or_nah_training.studies.progress import Progress
 from viral_or_nah_training.studies.splits import random_split
 
 TEST_SHARE = 0.25

@@ -6,7 +6,7 @@ from pathlib import Path
 from viral_or_nah.errors import InputError
 from viral_or_nah.tables import open_table
 from viral_or_nah.text import normalise
-from viral_or_nah_training.studies.progress import Progress
+from viral_or_nah_training.progress import Progress
 
 MIN_STORIES = 20
 

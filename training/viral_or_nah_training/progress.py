@@ -1,0 +1,19 @@
+"""How a long run says what it is doing. All of it goes to standard error."""
+
+import sys
+from collections.abc import Callable, Collection, Iterable
+from typing import TypeVar
+
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+Progress = Callable[[str], None]
+
+
+def with_bar(items: Collection[Item], label: str) -> Iterable[Item]:
+    """A bar in a terminal; in a log, one line."""
+    if not sys.stderr.isatty():
+        print(f"  {label}", file=sys.stderr, flush=True)
+        return items
+    bar: Iterable[Item] = tqdm(items, f"  {label}", leave=False)
+    return bar
