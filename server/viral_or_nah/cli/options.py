@@ -23,6 +23,14 @@ port_option = click.option(
     show_default=True,
     help="The server's port on 127.0.0.1.",
 )
+reports_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    default="reports",
+    show_default=True,
+    help="The folder to write the report in.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

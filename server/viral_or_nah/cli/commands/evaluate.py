@@ -4,21 +4,14 @@ from pathlib import Path
 
 import click
 
-from viral_or_nah.cli.options import json_option, model_option, training_extra
+from viral_or_nah.cli.options import json_option, model_option, reports_option, training_extra
 from viral_or_nah.cli.stories import load_stories, say, story_options
 
 
 @click.command()
 @story_options
 @model_option
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    default="reports",
-    show_default=True,
-    help="The folder for evaluation.html.",
-)
+@reports_option
 @json_option
 def evaluate(
     tables: tuple[Path, ...],

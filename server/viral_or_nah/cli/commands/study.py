@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from viral_or_nah.cli.options import json_option, training_extra
+from viral_or_nah.cli.options import json_option, reports_option, training_extra
 
 
 @click.command()
@@ -13,14 +13,7 @@ from viral_or_nah.cli.options import json_option, training_extra
     "name", type=click.Choice(["original", "news-networks", "news-regressions"]), metavar="NAME"
 )
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    default="reports",
-    show_default=True,
-    help="The folder for NAME.html and NAME.json.",
-)
+@reports_option
 @click.option(
     "--seed",
     type=click.IntRange(0, 2**31),
