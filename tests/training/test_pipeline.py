@@ -15,7 +15,7 @@ from viral_or_nah.model import load_model
 from viral_or_nah.model.folder import ModelFolder
 from viral_or_nah.scoring import score
 from viral_or_nah_training import recipe
-from viral_or_nah_training.packing import write_folder
+from viral_or_nah_training.saving import write_folder
 
 SECRET = "Zanzibar"
 

@@ -11,7 +11,7 @@ from viral_or_nah.model.calibration import PERCENTILES, Calibration, Curve
 from viral_or_nah.model.cards import Floats
 from viral_or_nah.report import BASE_RATE
 
-CAUTION = 0.9
+CAUTION = 0.85
 """Scores foretell less on topics unlike the corpus's, so the fitted log odds are flattened."""
 _FEWEST_A_PLACEMENT = 100
 

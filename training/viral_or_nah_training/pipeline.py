@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from viral_or_nah.clicks import ClickModel
 from viral_or_nah.model.cards import Floats
 from viral_or_nah.model.claps import Quantiles
+from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.model.folder import CLICK_NETWORK, ModelFolder
 from viral_or_nah.model.networks import BodyNetwork, CardNetwork
 from viral_or_nah_training.calibration import calibrate, fit_calibration
@@ -24,7 +24,7 @@ from viral_or_nah_training.evaluation.unseen import Stranger, for_strangers, jud
 from viral_or_nah_training.evidence import measure_evidence
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.body import BodyReadings, silent_head
-from viral_or_nah_training.network.cards import TrainedCards, train_cards
+from viral_or_nah_training.network.ensemble import TrainedCards, train_cards
 from viral_or_nah_training.network.export import export_body
 from viral_or_nah_training.network.layers import BodyHead
 from viral_or_nah_training.network.vectors import pretrained_vectors, stored_vectors

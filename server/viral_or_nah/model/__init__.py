@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from viral_or_nah.clicks import ClickModel
 from viral_or_nah.model import folder as files
+from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.model.folder import ModelFolder
 from viral_or_nah.model.networks import BodyNetwork, CardNetwork
 from viral_or_nah.vocabulary import Vocabulary

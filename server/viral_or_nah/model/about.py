@@ -20,6 +20,7 @@ class Accuracy(Record):
 class About(Record):
     name: str
     stories: int
+    """Those of the training split."""
     claps_years: tuple[int, int] | None
     """The first and last year of the stories whose counts the clap range reflects."""
     body_words_help: bool

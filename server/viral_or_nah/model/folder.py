@@ -9,12 +9,12 @@ from typing import Self
 
 from pydantic import JsonValue, ValidationError
 
-from viral_or_nah.clicks import ClickFacts
 from viral_or_nah.errors import InputError
 from viral_or_nah.hints.evidence import Evidence
 from viral_or_nah.model.about import About
 from viral_or_nah.model.calibration import Calibration
 from viral_or_nah.model.claps import ClapForecast
+from viral_or_nah.model.clicks import ClickFacts
 from viral_or_nah.record import Record
 
 FORMAT_VERSION = 1

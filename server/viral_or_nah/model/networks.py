@@ -26,7 +26,7 @@ _SENTENCES_A_RUN = 32
 
 class CardNetwork:
     def __init__(self, onnx: bytes) -> None:
-        self._session = _open(onnx)
+        self._session = _open(onnx, threads=1)  # a draft's cards are too little work to share
         self._unlearned = self._session.get_modelmeta().custom_metadata_map[UNLEARNED].split()
 
     def scores(self, cards: Cards, output: CardOutput = "score") -> Floats:
@@ -49,7 +49,7 @@ class BodyNetwork:
     """Reads each sentence alone, so an edit changes one sentence's share and nothing else."""
 
     def __init__(self, onnx: bytes, vocabulary: Vocabulary) -> None:
-        self._session = _open(onnx)
+        self._session = _open(onnx, threads=2)
         self._vocabulary = vocabulary
 
     def effect(self, sentences: Sequence[Sentence]) -> float:
@@ -78,10 +78,11 @@ def sentence_batches(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> I
         yield pad(batch, len(batch[-1]))
 
 
-def _open(onnx: bytes) -> onnxruntime.InferenceSession:
+def _open(onnx: bytes, threads: int) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()  # on Windows, older builds ignore the variable
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # the work is too small to share, and spare threads spin
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # spares a battery
     options.enable_mem_pattern = False  # it would keep a plan for every shape of input
     options.log_severity_level = 4  # errors are raised, and said once
     return onnxruntime.InferenceSession(onnx, options)

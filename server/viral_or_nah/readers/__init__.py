@@ -6,9 +6,9 @@ from zipfile import ZipFile, ZipInfo
 
 from click import format_filename
 
-from viral_or_nah.archives import check_members, check_size, open_zip, read_member
-from viral_or_nah.disk import read_file
 from viral_or_nah.errors import InputError
+from viral_or_nah.files.archives import check_members, check_size, open_zip, read_member
+from viral_or_nah.files.disk import read_file
 from viral_or_nah.limits import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES
 from viral_or_nah.readers.document import Document, Failure, Found, Note
 from viral_or_nah.readers.formats import format_of, read_one_file

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from viral_or_nah.decoding import decode
 from viral_or_nah.errors import InputError
+from viral_or_nah.files.decoding import decode
 from viral_or_nah.markup import check_length, parse_html
 from viral_or_nah.readers.document import Document, Found
 from viral_or_nah.readers.medium import read_medium

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from viral_or_nah.decoding import parse_json
 from viral_or_nah.draft import Draft, parse_draft
 from viral_or_nah.errors import InputError
+from viral_or_nah.files.decoding import parse_json
 from viral_or_nah.readers.document import Document, Failure, Found, Note
 from viral_or_nah.readers.settings import parse_settings
 from viral_or_nah.tables import Table

@@ -2,8 +2,8 @@
 
 import mammoth
 
-from viral_or_nah.archives import office_xml, reading
 from viral_or_nah.draft import Draft
+from viral_or_nah.files.archives import office_xml, reading
 from viral_or_nah.limits import MAX_WORD_XML_BYTES
 from viral_or_nah.markup import parse_html
 from viral_or_nah.readers.pages import read_page

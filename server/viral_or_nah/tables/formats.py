@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
-from viral_or_nah.archives import check_size, reading
-from viral_or_nah.decoding import decode, parse_json
 from viral_or_nah.errors import InputError, TooLargeError
+from viral_or_nah.files.archives import check_size, reading
+from viral_or_nah.files.decoding import decode, parse_json
 from viral_or_nah.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS, MAX_UNPACKED_BYTES
 from viral_or_nah.tables.cells import is_empty
 from viral_or_nah.tables.delimited import delimited_rows

@@ -8,8 +8,8 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TypeVar
 
-from viral_or_nah.disk import read_file
 from viral_or_nah.errors import InputError
+from viral_or_nah.files.disk import read_file
 from viral_or_nah.limits import MAX_UNPACKED_BYTES
 from viral_or_nah.tables import cells
 from viral_or_nah.tables.columns import KNOWN_NAMES, names_for, simplify

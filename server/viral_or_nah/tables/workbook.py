@@ -7,7 +7,7 @@ from typing import IO, Any
 
 import openpyxl
 
-from viral_or_nah.archives import office_xml, reading
+from viral_or_nah.files.archives import office_xml, reading
 from viral_or_nah.limits import MAX_UNPACKED_BYTES
 from viral_or_nah.tables.header import HEADER_WITHIN, Row, find_header
 

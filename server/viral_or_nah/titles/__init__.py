@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pydantic import Field, ValidationError
 
-from viral_or_nah.clicks import click_appeal
 from viral_or_nah.draft import Draft, Text, parse_draft
 from viral_or_nah.errors import InputError
 from viral_or_nah.hints.bait import find_bait
 from viral_or_nah.hints.rules import RULES
 from viral_or_nah.model import Model
+from viral_or_nah.model.clicks import click_appeal
 from viral_or_nah.record import Record
 from viral_or_nah.report import BASE_RATE
 from viral_or_nah.scoring import score_titles

@@ -18,7 +18,7 @@ from viral_or_nah.model.networks import (
 from viral_or_nah.text import tokenise
 from viral_or_nah_training.corpus import load_tables
 from viral_or_nah_training.examples import Examples
-from viral_or_nah_training.network.cards import train_cards
+from viral_or_nah_training.network.ensemble import train_cards
 from viral_or_nah_training.network.export import export_body, export_cards
 from viral_or_nah_training.network.layers import BodyHead
 from viral_or_nah_training.network.vectors import stored_vectors

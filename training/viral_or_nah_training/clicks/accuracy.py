@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 
-from viral_or_nah.clicks import ClickModel
+from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.record import Record
 from viral_or_nah_training.clicks.fitting import leads
 from viral_or_nah_training.clicks.pairs import folds, headlines, load_pairs, split_pairs

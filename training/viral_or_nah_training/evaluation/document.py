@@ -91,9 +91,10 @@ def _result_blocks(results: Results) -> Iterator[Block]:
 def _data_section(about: About, sources: Mapping[str, SourceFacts]) -> Iterator[Block]:
     yield Heading("Data")
     yield Paragraph(
-        f"{about.stories:,} stories in English. The model holds no story's title or text, and no "
-        "word found in fewer than three stories. Its fixed word vectors come from all-MiniLM-L6-v2 "
-        "(Apache-2.0), and its click model from the Upworthy Research Archive (CC BY 4.0)."
+        f"Of these English stories, {about.stories:,} were learned from and the rest held out. The "
+        "model holds no story's title or text, and no word found in fewer than three stories. Its "
+        "fixed word vectors come from all-MiniLM-L6-v2 (Apache-2.0), and its click model from the "
+        "Upworthy Research Archive (CC BY 4.0)."
     )
     topics = about.unseen_topics is not None  # known only of the public corpus
     header = ["source", "stories", "with a body", "years", "topics"]
@@ -110,6 +111,7 @@ def _data_section(about: About, sources: Mapping[str, SourceFacts]) -> Iterator[
 def _limits(about: About) -> Iterator[str]:
     yield "Audience and luck decide more than any text. The score shifts the odds, and no more."
     yield "It has learned what went with claps, not what causes them, nor what is good writing."
+    yield "Some of what it learned is fashion: a name or a topic that drew claps may not any more."
     if unseen := about.unseen_topics:
         yield (
             f"It ranks worse on topics and years unlike its data: AUC {unseen.auc:.2f}, against "

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from viral_or_nah.clicks import ClickModel
+from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.model.folder import CLICK_NETWORK, ModelFolder
 from viral_or_nah_training.clicks import evaluate_clicks
 from viral_or_nah_training.corpus import Corpus

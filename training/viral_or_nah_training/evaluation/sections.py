@@ -151,7 +151,7 @@ def _comparisons(
     comparisons: Mapping[str, Comparison], unit: str, rival: str, spec: str = ".3f"
 ) -> Table:
     return Table(
-        ["", unit, "this model", rival, "gain"],
+        ["", unit, "this model", rival, "difference"],
         [
             [name, f"{c.count:,}", f"{c.ours:{spec}}", f"{c.baseline:{spec}}", f"{c.gain:+{spec}}"]
             for name, c in comparisons.items()

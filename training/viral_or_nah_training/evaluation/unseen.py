@@ -19,7 +19,7 @@ from viral_or_nah_training.evaluation.figures import (
     headline_accuracy,
 )
 from viral_or_nah_training.examples import Examples
-from viral_or_nah_training.network.cards import TrainedCards
+from viral_or_nah_training.network.ensemble import TrainedCards
 
 UNSEEN_SOURCES = ("cards/politics-2021", "cards/popular-2024")
 

@@ -15,7 +15,7 @@ from sklearn.linear_model import Ridge
 from viral_or_nah.model.cards import Floats
 from viral_or_nah.model.networks import STEADYING_TOKENS, BodyNetwork, level_off
 from viral_or_nah_training.examples import Examples
-from viral_or_nah_training.network.cards import TrainedCards
+from viral_or_nah_training.network.ensemble import TrainedCards
 from viral_or_nah_training.network.export import export_body
 from viral_or_nah_training.network.layers import BodyHead
 from viral_or_nah_training.progress import with_bar

@@ -24,9 +24,9 @@ def train(
     """Train a model on the public corpus, or on your own tables of stories."""
     with training_extra():
         from viral_or_nah_training.evaluation.document import summary
-        from viral_or_nah_training.packing import check_destination, write_folder
         from viral_or_nah_training.pipeline import train_on_corpus, train_on_tables
         from viral_or_nah_training.recipe import Recipe
+        from viral_or_nah_training.saving import check_destination, write_folder
 
     check_destination(out)
     corpus, recipe = load_stories(tables, data, count), Recipe(seed=seed)

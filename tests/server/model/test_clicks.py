@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from viral_or_nah.clicks import click_appeal, title_terms
+from viral_or_nah.model.clicks import click_appeal, title_terms
 
 
 def test_appeal_is_relative_to_the_mean():

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from viral_or_nah.spelling import Spelling
+from viral_or_nah.language.spelling import Spelling
 
 WORD_LISTS = Path(__file__).with_name("words")
 FIRST_NON_LATIN = "\u0250"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from viral_or_nah.archives import check_size
 from viral_or_nah.errors import InputError
+from viral_or_nah.files.archives import check_size
 
 
 def read_file(path: Path, limit: int) -> bytes:
