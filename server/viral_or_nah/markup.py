@@ -29,6 +29,7 @@ _NOT_STORY = _tags("button footer nav noscript script select style svg template 
 _NEED_NO_END = _tags(
     "area base br col dd dt embed hr img input li link meta option p source td th tr track wbr"
 )
+_ITEM_KINDS = {"li": "item", "dd": "term", "dt": "term", "dl": None, "ol": None, "ul": None}
 _ICON_WIDTHS = frozenset(map(str, range(33)))
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)(?:[\s/][^<>]*+)?>")
 
@@ -38,9 +39,15 @@ def parse_html(html: str) -> LexborHTMLParser:
     if html.count("<") > MAX_HTML_TAGS:
         raise TooLargeError(f"The text has more than {MAX_HTML_TAGS:,} tags, which is the limit.")
     unclosed: Counter[str] = Counter()
-    depth = 0
+    depth, open_item = 0, None
     for tag in _TAG.finditer(html):
         name = tag[2].lower()
+        if name in _ITEM_KINDS:
+            # An item ends the one before it, unless that is another kind of list's.
+            item = None if tag[1] else _ITEM_KINDS[name]
+            depth += bool(item and open_item and item != open_item)
+            open_item = item
+            _check_depth(depth)
         closes_itself = tag[0].endswith("/>") and name not in _BOUNDARIES
         if name in _NEED_NO_END or closes_itself or (tag[1] and not unclosed[name]):
             continue

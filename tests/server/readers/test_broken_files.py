@@ -83,6 +83,7 @@ TOO_MUCH = {
     "lines.md": (lambda: b"a\n" * 5_000_000, "1,000,000"),
     "objects.jsonl": (lambda: b"[" + b"{}," * 2_000_000, "1,000,000"),
     "deep.html": (lambda: b"<div>" * 100_000, "nested"),
+    "items.html": (lambda: b"<li><dd>" * 90_000, "nested"),
     "deep.jsonl": (lambda: b"[" * 100_000, "nested"),
     "bomb.zip": (lambda: declaring(10**9, make_zip({"a.md": "a"})), "200 MB"),
     "liar.zip": (lambda: declaring(10, make_zip({"a.md": "a" * 10**6})), "damaged"),
