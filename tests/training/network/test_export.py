@@ -20,7 +20,7 @@ from viral_or_nah_training.corpus import load_tables
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.ensemble import train_cards
 from viral_or_nah_training.network.export import export_body, export_cards
-from viral_or_nah_training.network.layers import BodyHead
+from viral_or_nah_training.network.layers import BodyHead, Reader
 from viral_or_nah_training.network.vectors import stored_vectors
 
 CARDS = [
@@ -45,15 +45,20 @@ def trained(train):
     return train()
 
 
+@pytest.fixture(scope="module")
+def ensemble(trained):
+    """With a second member, and the trained LSTM as its guard too, so that no part is idle."""
+    lstm = trained.ensemble.lstms[0]
+    lstms = [lstm, Reader(lstm.vectors, 4, replace(TINY, own_vectors=lstm.own_words))]
+    return replace(trained.ensemble, lstms=lstms, guard=lstm, unlearned=())
+
+
 def test_a_seed_gives_the_same_network_again(train, trained):
     assert train().onnx == trained.onnx
 
 
 @pytest.mark.parametrize("output", ["score", "lstm", "linear"])
-def test_onnx_agrees_with_keras_on_cards(trained, output):
-    # The LSTM doubles as the guard and as a second member, so that no part is idle.
-    lstm, guard = trained.ensemble.lstms[0], trained.ensemble.guard
-    ensemble = replace(trained.ensemble, lstms=[lstm, guard], guard=lstm, unlearned=())
+def test_onnx_agrees_with_keras_on_cards(trained, ensemble, output):
     cards = encode_cards(CARDS, trained.vocabulary)
     expected = np.array(ensemble.model()(cards.inputs())[output])
     assert np.ptp(expected) > 0.01
@@ -79,7 +84,7 @@ def test_a_card_scores_the_same_however_much_padding_its_batch_gives_it(trained)
     assert many == pytest.approx(np.tile(alone, 200), abs=1e-5)
 
 
-def test_each_lstm_is_one_fused_node(trained):
-    kinds = [node.op_type for node in onnx.load_from_string(trained.onnx).graph.node]
-    assert kinds.count("LSTM") == TINY.lstms + 1
+def test_each_lstm_is_one_fused_node(ensemble):
+    kinds = [node.op_type for node in onnx.load_from_string(export_cards(ensemble)).graph.node]
+    assert kinds.count("LSTM") == 3
     assert "Loop" not in kinds

@@ -10,6 +10,7 @@ import pandas as pd
 from viral_or_nah.model.cards import Cards, Floats
 from viral_or_nah.model.networks import CardNetwork
 from viral_or_nah.vocabulary import Vocabulary
+from viral_or_nah_training.evaluation.metrics import spearman
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.export import export_cards
 from viral_or_nah_training.network.fitting import Epoch, disguise, fit_reader
@@ -21,6 +22,8 @@ from viral_or_nah_training.recipe import Recipe
 VectorSource = Callable[[Vocabulary], WordVectors]
 
 _FEWEST_DIFFERING = 10
+_DEAREST_GUARD = 0.02
+"""In Spearman. A guard that saw too few titles takes honest ones for stuffed, and is dropped."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,14 @@ def train_cards(examples: Examples, find_vectors: VectorSource, recipe: Recipe) 
     ensemble = Ensemble(lstms, partner, recipe.linear_share, unlearned=unlearned)
 
     real = [epoch(with_all_words).cards for _ in range(recipe.guard_rounds)]
-    ensemble = replace(ensemble, guard=train_guard(ensemble, real, vocabulary, recipe, random))
-    return TrainedCards(vocabulary, ensemble, export_cards(ensemble))
+    guarded = replace(ensemble, guard=train_guard(ensemble, real, vocabulary, recipe, random))
+    plain, safe = (TrainedCards(vocabulary, e, export_cards(e)) for e in (ensemble, guarded))
+    cost = _agreement(plain, validation) - _agreement(safe, validation)
+    return safe if cost < _DEAREST_GUARD else plain
+
+
+def _agreement(cards: TrainedCards, examples: Examples) -> float:
+    return spearman(examples.targets.astype(float), cards.scores(examples).astype(float))
 
 
 def _unlearned_fields(cards: Cards) -> list[str]:
