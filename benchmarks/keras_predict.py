@@ -12,7 +12,7 @@ from benchmarks.timing import Timings, resident_megabytes, time_each
 from viral_or_nah.draft import parse_draft
 from viral_or_nah.measurements import measure
 from viral_or_nah.model.cards import FACT_COUNT, SHAPE_PAIRS, Floats, encode_cards
-from viral_or_nah.model.folder import VOCABULARY, ModelFolder
+from viral_or_nah.model.folder import ModelFolder
 from viral_or_nah.model.networks import SENTENCE_TOKENS, sentence_batches
 from viral_or_nah.vocabulary import Ids, Vocabulary, pad
 from viral_or_nah_training.network.layers import (
@@ -55,7 +55,7 @@ def encoded(fields: object, vocabulary: Vocabulary) -> dict[str, Ids | Floats]:
 
 def main() -> None:
     folder = ModelFolder.read()
-    vocabulary = Vocabulary(folder.files[VOCABULARY].decode().split())
+    vocabulary = folder.vocabulary()
     network = untrained_network(stored_vectors(folder, vocabulary), Recipe())
     inputs = [encoded(fields, vocabulary) for fields in json.load(sys.stdin)]
     milliseconds = time_each(partial(network.predict, verbose=0), inputs)

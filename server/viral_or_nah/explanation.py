@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-import numpy as np
-
 from viral_or_nah.measurements import Measurements
-from viral_or_nah.model.cards import WORD, Cards, hide
+from viral_or_nah.model.cards import TITLE_TOKENS, WORD, Cards
 from viral_or_nah.report import Explanation, Part, PartLift, WordLift
 from viral_or_nah.text import normalise, split_tokens
 from viral_or_nah.vocabulary import UNKNOWN_WORD
+
+_CARD_FIELDS = {
+    "title": "title",
+    "subtitle": "subtitle",
+    "length": "minutes",
+    "images": "has_image",
+}
 
 
 @dataclass(frozen=True)
@@ -28,14 +33,9 @@ class Probes:
     def apply(self, cards: Cards, first_row: int) -> None:
         """Turn copies of the draft's card, from `first_row` on, into the variants."""
         rows = iter(range(first_row, len(cards)))
-        if self.parts["title"]:
-            hide(cards.title, next(rows))
-        if self.parts["subtitle"]:
-            hide(cards.subtitle, next(rows))
-        if self.parts["length"]:
-            cards.minutes[next(rows)] = np.nan
-        if self.parts["images"]:
-            cards.has_image[next(rows)] = np.nan
+        for part, known in self.parts.items():
+            if known:
+                cards.hide(_CARD_FIELDS[part], next(rows))
         for _, tokens in self.words:
             if tokens:
                 cards.title[next(rows), tokens, WORD] = UNKNOWN_WORD
@@ -54,11 +54,10 @@ class Probes:
         return Explanation(parts=(*parts, body), title_words=tuple(words))
 
 
-def plan_probes(draft: Measurements, title_tokens: int) -> Probes:
-    """`title_tokens` is how many the model reads."""
+def plan_probes(draft: Measurements) -> Probes:
     words = draft.title.split()
     ends = accumulate((len(split_tokens(normalise(word))) for word in words), initial=0)
-    spans = pairwise(min(end, title_tokens) for end in ends)
+    spans = pairwise(min(end, TITLE_TOKENS) for end in ends)
     return Probes(
         parts={
             "title": bool(words),

@@ -11,7 +11,7 @@ from viral_or_nah.hints import review
 from viral_or_nah.measurements import Measurements, measure
 from viral_or_nah.model import Model
 from viral_or_nah.model.calibration import tier_of
-from viral_or_nah.model.cards import TITLE_TOKENS, encode_cards
+from viral_or_nah.model.cards import encode_cards
 from viral_or_nah.report import BASE_RATE, Report
 from viral_or_nah.screening import screen
 
@@ -32,7 +32,7 @@ def _report(draft: Draft, measured: Measurements, body_effect: float, model: Mod
         return Report(status=declined.status, message=declined.message, model=model.about.name)
 
     # One run of the card network answers everything: the draft, its hints followed, its probes.
-    findings, probes = review(measured, model.evidence), plan_probes(measured, TITLE_TOKENS)
+    findings, probes = review(measured, model.evidence), plan_probes(measured)
     variants = encode_cards([measured, *findings.what_ifs], model.vocabulary)
     first_probe = len(variants)
     cards = variants[np.array([*range(first_probe), *[0] * len(probes)])]

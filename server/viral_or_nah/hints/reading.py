@@ -10,7 +10,7 @@ from viral_or_nah.hints.prose import Passage, find_passages, outside_quotations
 from viral_or_nah.measurements import Measurements
 from viral_or_nah.text import normalise
 
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _AS_SPACES = bytes.maketrans(b"""!"'(),-.:;?[]""", b" " * 13)
 _GENRE_LABEL = (
     r"(?:^|[:(\[|—–] ?|- )(?:an? (?:\w+ )?)?(?:{})(?: ?[:)\]|—–]| -|\.?$| (?:about|for|on) )"
@@ -28,13 +28,13 @@ class Reading:
         self.measurements = measurements
         self.title = normalise(measurements.title)
         self.subtitle = normalise(measurements.subtitle or "")
-        self.title_words: list[str] = _WORD.findall(self.title.lower())
+        self.title_words: list[str] = WORD.findall(self.title.lower())
         self.passages = tuple(find_passages(measurements.blocks))
         self.prose_words = sum(passage.words for passage in self.passages)
 
     @cached_property
     def subtitle_words(self) -> list[str]:
-        return _WORD.findall(self.subtitle.lower())
+        return WORD.findall(self.subtitle.lower())
 
     @cached_property
     def title_bait(self) -> str | None:

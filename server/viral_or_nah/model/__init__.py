@@ -6,7 +6,6 @@ from viral_or_nah.model import folder as files
 from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.model.folder import ModelFolder
 from viral_or_nah.model.networks import BodyNetwork, CardNetwork
-from viral_or_nah.vocabulary import Vocabulary
 
 
 class Model:
@@ -16,7 +15,7 @@ class Model:
         self.calibration = manifest.calibration
         self.claps = manifest.claps
         self.evidence = manifest.evidence
-        self.vocabulary = Vocabulary(folder.files[files.VOCABULARY].decode().split())
+        self.vocabulary = folder.vocabulary()
         self.cards = CardNetwork(folder.files[files.CARD_NETWORK])
         self.body = BodyNetwork(folder.files[files.BODY_NETWORK], self.vocabulary)
         self.clicks = ClickModel(folder.files[files.CLICK_NETWORK], manifest.clicks)

@@ -69,12 +69,18 @@ class Cards:
     def without(self, fields: Collection[str]) -> Self:
         """A copy in which these fields are unknown."""
         cards = self.copy()
-        for column in map(vars(cards).__getitem__, fields):
-            if column.ndim > 1:
-                hide(column, slice(None))
-            else:
-                column[:] = np.nan
+        for field in fields:
+            cards.hide(field, slice(None))
         return cards
+
+    def hide(self, field: str, rows: Rows | int | slice) -> None:
+        """Make one field of these cards unknown."""
+        column = getattr(self, field)
+        if column.ndim == 1:
+            column[rows] = np.nan
+        else:
+            column[rows] = PADDING
+            column[rows, 0, WORD] = UNKNOWN_TEXT
 
     def lengths(self) -> NDArray[np.intp]:
         texts = (self.title, self.subtitle)
@@ -118,12 +124,6 @@ def encode_cards(stories: Sequence[Measurements], vocabulary: Vocabulary) -> Car
 def join_cards(*batches: Cards) -> Cards:
     columns = zip(*(vars(batch).values() for batch in batches), strict=True)
     return Cards(*map(np.concatenate, columns))
-
-
-def hide(text: Ids, rows: Rows | int | slice) -> None:
-    """Make these cards' title or subtitle unknown."""
-    text[rows] = PADDING
-    text[rows, 0, WORD] = UNKNOWN_TEXT
 
 
 def _encode(texts: Sequence[str | None], length: int, vocabulary: Vocabulary) -> Ids:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from viral_or_nah.model.networks import open_session
 from viral_or_nah.record import Record
 from viral_or_nah.text import normalise
 
@@ -30,9 +30,7 @@ class ClickFacts(Record):
 
 class ClickModel:
     def __init__(self, onnx: bytes, facts: ClickFacts) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(onnx, options)
+        self._session = open_session(onnx, threads=1)
         self.facts = facts
 
     def scores(self, titles: Sequence[str]) -> NDArray[np.float64]:

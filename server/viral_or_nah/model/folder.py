@@ -16,6 +16,7 @@ from viral_or_nah.model.calibration import Calibration
 from viral_or_nah.model.claps import ClapForecast
 from viral_or_nah.model.clicks import ClickFacts
 from viral_or_nah.record import Record
+from viral_or_nah.vocabulary import Vocabulary
 
 FORMAT_VERSION = 1
 MANIFEST, MODEL_CARD = "model.json", "MODEL_CARD.md"
@@ -61,6 +62,9 @@ class ModelFolder:
             if name not in files or hashes[name] != manifest.file_hashes.get(name):
                 raise _damaged(path, f"{name} {'has changed' if name in files else 'is missing'}")
         return cls(manifest, files)
+
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.files[VOCABULARY].decode().split())
 
 
 def file_hashes(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -26,7 +26,8 @@ _SENTENCES_A_RUN = 32
 
 class CardNetwork:
     def __init__(self, onnx: bytes) -> None:
-        self._session = _open(onnx, threads=1)  # a draft's cards are too little work to share
+        # A draft's cards are too little work to share between threads.
+        self._session = open_session(onnx, threads=1)
         self._unlearned = self._session.get_modelmeta().custom_metadata_map[UNLEARNED].split()
 
     def scores(self, cards: Cards, output: CardOutput = "score") -> Floats:
@@ -49,7 +50,7 @@ class BodyNetwork:
     """Reads each sentence alone, so an edit changes one sentence's share and nothing else."""
 
     def __init__(self, onnx: bytes, vocabulary: Vocabulary) -> None:
-        self._session = _open(onnx, threads=2)
+        self._session = open_session(onnx, threads=2)
         self._vocabulary = vocabulary
 
     def effect(self, sentences: Sequence[Sentence]) -> float:
@@ -78,7 +79,7 @@ def sentence_batches(sentences: Sequence[Sentence], vocabulary: Vocabulary) -> I
         yield pad(batch, len(batch[-1]))
 
 
-def _open(onnx: bytes, threads: int) -> onnxruntime.InferenceSession:
+def open_session(onnx: bytes, threads: int) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()  # on Windows, older builds ignore the variable
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads

@@ -11,8 +11,6 @@ from viral_or_nah.tables.cells import is_empty
 from viral_or_nah.tables.delimited import delimited_rows
 from viral_or_nah.tables.header import Row
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".json", ".jsonl", ".ndjson")
-
 
 def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) -> list[Row]:
     """The rows that hold anything. What else was left out is added to `notes`."""

@@ -66,8 +66,6 @@ def _meaning(report: Report) -> Iterator[str]:
             f"8 in 10 such stories get {claps.low:,} to {claps.high:,}.",
             "  ",
         )
-    if report.message:
-        yield wrap(report.message, "  ")
 
 
 def _hint(number: int, hint: Hint) -> Iterator[str]:

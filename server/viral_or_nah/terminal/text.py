@@ -23,13 +23,12 @@ def width() -> int:
     return max(min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST), 40)
 
 
-def wrap(text: str, first: str = "", indent: int | None = None) -> str:
-    hanging = " " * (len(first) if indent is None else indent)
+def wrap(text: str, first: str = "") -> str:
     return textwrap.fill(
         printable(text),
         width(),
         initial_indent=first,
-        subsequent_indent=hanging,
+        subsequent_indent=" " * len(first),
         break_long_words=False,
         break_on_hyphens=False,
     )

@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 
 from viral_or_nah.model.clicks import ClickModel
 from viral_or_nah.record import Record
 from viral_or_nah_training.clicks.fitting import leads
 from viral_or_nah_training.clicks.pairs import folds, headlines, load_pairs, split_pairs
+from viral_or_nah_training.evaluation.baselines import ALPHAS, word_grams
 from viral_or_nah_training.reporting import (
     Block,
     Estimate,
@@ -22,7 +22,6 @@ from viral_or_nah_training.reporting import (
 )
 
 _CLEAR_Z = 1.96
-_ALPHAS = (1, 3, 10, 30)
 
 
 class PairAccuracy(Record):
@@ -94,15 +93,15 @@ def _accuracy(z: NDArray[np.float64], lead: NDArray[np.float64]) -> float:
 
 def _tuned_baseline(training: pd.DataFrame, test: pd.DataFrame) -> NDArray[np.float64]:
     kept, validation = next(folds(training, seed=0))
-    tried = _baselines(kept, validation, _ALPHAS)
+    tried = _baselines(kept, validation, ALPHAS)
     best = np.argmax([_accuracy(validation.z.to_numpy(), lead) for lead in tried])
-    return _baselines(training, test, (_ALPHAS[best],))[0]
+    return _baselines(training, test, (ALPHAS[best],))[0]
 
 
 def _baselines(
     training: pd.DataFrame, unseen: pd.DataFrame, alphas: tuple[int, ...]
 ) -> list[NDArray[np.float64]]:
-    words = TfidfVectorizer(ngram_range=(1, 2), min_df=3, sublinear_tf=True)
+    words = word_grams()
     words.fit(headlines(training))
     known, new = (
         words.transform(pairs["first"]) - words.transform(pairs["second"])

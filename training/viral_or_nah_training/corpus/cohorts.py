@@ -3,8 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from viral_or_nah.report import BASE_RATE
+
 SMALLEST_COHORT = 80
-VIRAL_RANK = 0.9
+VIRAL_RANK = 1 - BASE_RATE
 
 
 def name_cohorts(stories: pd.DataFrame) -> "pd.Series[str]":

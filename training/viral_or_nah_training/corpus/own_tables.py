@@ -1,10 +1,10 @@
 """Build a corpus from a publication's own tables."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import file_digest
 from pathlib import Path
 
 import pandas as pd
+import pooch
 
 from viral_or_nah.draft import Draft
 from viral_or_nah.errors import InputError
@@ -36,7 +36,7 @@ def load_tables(paths: Sequence[Path], count_column: str | None = None) -> Corpu
     if stories.claps.nunique() == 1:
         raise InputError(f"Every story has the same {count}, so there is nothing to learn.")
     stories = rank_in_cohorts(stories.assign(cohort=name_pooled_cohorts(stories)))
-    return finish(_split(stories), dropped, {str(path): _sha256(path) for path in paths})
+    return finish(_split(stories), dropped, {str(path): pooch.file_hash(path) for path in paths})
 
 
 def _import_table(table: Table, count: str, dropped: Dropped) -> pd.DataFrame:
@@ -94,8 +94,3 @@ def _split(stories: pd.DataFrame) -> pd.DataFrame:
     if shares.between(0.1, 0.22).all() and by_writer.fold.nunique() == FOLDS:
         return by_writer
     return assign_splits(stories, stories.id)
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()

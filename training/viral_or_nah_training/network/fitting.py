@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
-from viral_or_nah.model.cards import FACT_COUNT, WORD, Cards, Floats, hide
+from viral_or_nah.model.cards import FACT_COUNT, WORD, Cards, Floats
 from viral_or_nah.vocabulary import FIRST_WORD, UNKNOWN_WORD
 from viral_or_nah_training.network.layers import Reader, Tensor
 from viral_or_nah_training.progress import with_bar
@@ -76,11 +76,11 @@ def disguise(
         )
     share = recipe.hidden_share
     title_only = chance(share)
-    cards.minutes[title_only | chance(share / 3)] = np.nan
-    cards.has_image[title_only | chance(share)] = np.nan
-    cards.in_publication[chance(share / 3)] = np.nan
-    hide(cards.subtitle, chance(share))
-    hide(cards.title, chance(share / 5))
+    cards.hide("minutes", title_only | chance(share / 3))
+    cards.hide("has_image", title_only | chance(share))
+    cards.hide("in_publication", chance(share / 3))
+    cards.hide("subtitle", chance(share))
+    cards.hide("title", chance(share / 5))
     return cards
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 from sklearn.decomposition import PCA
 
-from viral_or_nah.model.folder import CARD_NETWORK, VOCABULARY, ModelFolder
+from viral_or_nah.model.folder import CARD_NETWORK, ModelFolder
 from viral_or_nah.vocabulary import FIRST_WORD, Vocabulary
 from viral_or_nah_training.minilm import word_meanings
 from viral_or_nah_training.network.export import WORD_VECTORS
@@ -32,5 +32,4 @@ def stored_vectors(folder: ModelFolder, vocabulary: Vocabulary) -> WordVectors:
     """Those in a model folder, which needs no download. A word that it lacks gets zeros."""
     tensors = onnx.load_from_string(folder.files[CARD_NETWORK]).graph.initializer
     table = next(onnx.numpy_helper.to_array(t) for t in tensors if t.name == WORD_VECTORS)
-    known = Vocabulary(folder.files[VOCABULARY].decode().split())
-    return table[[*range(FIRST_WORD), *known.encode(vocabulary.words)]]
+    return table[[*range(FIRST_WORD), *folder.vocabulary().encode(vocabulary.words)]]

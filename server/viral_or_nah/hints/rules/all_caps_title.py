@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from viral_or_nah.hints.reading import Reading
+from viral_or_nah.hints.reading import WORD, Reading
 from viral_or_nah.hints.rule import Contrast, Finding, Rule, Urgency
 
 _SMALL_WORD = re.compile(r"an?|and|as|at|but|by|for|in|of|on|or|the|to")
-_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _ACRONYM = re.compile(r"ai|api|aws|ceo|eu|ibm|iot|ui|uk|usa|ux|i[ivx]+|[^aeiouy]+|.*\d.*")
 _LONGEST_USUAL_ACRONYM = 4
 
@@ -40,7 +39,7 @@ def find(reading: Reading) -> Iterator[Finding]:
     if reading.title_bait:
         yield Finding(f"{measured} Use title case or sentence case.", quote=draft.title)
     else:
-        title = _WORD.sub(_recase, reading.title)
+        title = WORD.sub(_recase, reading.title)
         yield Finding(
             f"{measured} Try “{title}”, minding any acronyms.",
             quote=draft.title,

@@ -6,12 +6,13 @@ import keras
 import numpy as np
 
 from viral_or_nah.text import tokenise
+from viral_or_nah.vocabulary import pad
 from viral_or_nah_training.studies.metrics import Labels
 from viral_or_nah_training.studies.splits import Split
 
 TOKENS = 200
 UNITS = 32
-_PADDING, _UNKNOWN, _FIRST_WORD = range(3)
+_UNKNOWN, _FIRST_WORD = 1, 2  # 0 is padding
 
 
 def encode(texts: Sequence[str], split: Split) -> Labels:
@@ -19,10 +20,7 @@ def encode(texts: Sequence[str], split: Split) -> Labels:
     openings = [tokenise(text)[:TOKENS] for text in texts]
     words = dict.fromkeys(word for row in split.train for word in openings[row])
     numbers = {word: number for number, word in enumerate(words, start=_FIRST_WORD)}
-    encoded = np.full((len(texts), TOKENS), _PADDING, dtype=np.int32)
-    for row, opening in zip(encoded, openings, strict=True):
-        row[: len(opening)] = [numbers.get(word, _UNKNOWN) for word in opening]
-    return encoded
+    return pad([[numbers.get(word, _UNKNOWN) for word in opening] for opening in openings], TOKENS)
 
 
 def classify(texts: Sequence[str], labels: Labels, split: Split, epochs: int, seed: int) -> Labels:
