@@ -10,11 +10,10 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from viral_or_nah.core.advice import review
-from viral_or_nah.core.advice.review import ALL_RULES
+from viral_or_nah.core.chance.folder import ModelFolder
+from viral_or_nah.core.document.measurements import measure
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.model.folder import ModelFolder
-from viral_or_nah.core.text.measurements import measure
+from viral_or_nah.core.review import ALL_RULES, review
 
 
 def main(path: Path) -> None:

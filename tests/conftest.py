@@ -31,6 +31,6 @@ def shared(require):
 
 @pytest.fixture(scope="session")
 def model():
-    from viral_or_nah.core.model import load_model
+    from viral_or_nah.core.chance.model import load_model
 
     return load_model()

@@ -10,8 +10,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import viral_or_nah
-from viral_or_nah.core.draft import Sent
-from viral_or_nah.core.model.about import About
+from viral_or_nah.core.chance.about import About
+from viral_or_nah.core.draft import UserRecord
 from viral_or_nah.core.record import Record
 
 TARGET = Path(__file__).parents[1] / "extension" / "viral_or_nah_extension" / "api.d.ts"
@@ -84,7 +84,7 @@ class _Writer:
         for name, field in record.model_fields.items():
             # An answer always has every field. A sender may leave out any but its text.
             is_optional = (
-                issubclass(record, Sent) and field.default != "" and not field.is_required()
+                issubclass(record, UserRecord) and field.default != "" and not field.is_required()
             )
             yield f"  {name}{'?' * is_optional}: {self.type_of(field.annotation)};\n"
         for name, computed in record.model_computed_fields.items():

@@ -58,9 +58,20 @@ export type Claps = {
   high: number;
 };
 
+export type ClickFacts = {
+  tests: number;
+  years: [number, number];
+  close_gap: number;
+};
+
+export type ClickModel = {
+  facts: ClickFacts;
+  weights: Partial<Record<string, number>>;
+};
+
 export type Commissioned = {
   name: string;
-  written: Written | null;
+  written: Proposals | null;
   message: string | null;
 };
 
@@ -88,7 +99,7 @@ export type Draft = {
 };
 
 export type Earlier = {
-  written?: Written | null;
+  written?: Proposals | null;
 };
 
 export type Entry = {
@@ -151,6 +162,12 @@ export type History = {
   notes: Array<string>;
 };
 
+export type Likeness = {
+  shape_weights: Partial<Record<string, number>>;
+  shape_bias: number;
+  meaning_weights: Array<number>;
+};
+
 export type MarkdownStory = {
   title: string;
   subtitle: string;
@@ -207,6 +224,20 @@ export type Progress = {
   label: string;
   done: number;
   total: number | null;
+};
+
+export type Proposals = {
+  by?: string;
+  titles?: Array<string>;
+  subtitles?: Array<string>;
+};
+
+export type RankedDrafts = {
+  entries: Array<Entry>;
+  failures: Array<Failure>;
+  notes: Array<string>;
+  accuracy: string;
+  scorer: string;
 };
 
 export type Ranking = {
@@ -334,21 +365,7 @@ export type Suggestions = {
   disclosure: string | null;
 };
 
-export type Triage = {
-  entries: Array<Entry>;
-  failures: Array<Failure>;
-  notes: Array<string>;
-  accuracy: string;
-  scorer: string;
-};
-
 export type WordLift = {
   word: string;
   lift: number;
-};
-
-export type Written = {
-  by?: string;
-  titles?: Array<string>;
-  subtitles?: Array<string>;
 };

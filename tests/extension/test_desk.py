@@ -43,7 +43,7 @@ MIXED = {
 @pytest.fixture
 def von_score(tmp_path, monkeypatch, model):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("viral_or_nah.core.model.load_model", lambda folder: model)
+    monkeypatch.setattr("viral_or_nah.core.chance.model.load_model", lambda folder: model)
     return lambda *arguments: CliRunner().invoke(main, ["score", "--csv", *arguments]).stdout_bytes
 
 
@@ -69,10 +69,10 @@ def test_a_folder_is_ranked_and_exported_as_the_command_would(page, tmp_path, vo
     expect(row(page, "export.zip")).to_contain_text("Published")
     expect(row(page, "bread.md")).to_contain_text("Ready")
     expect(row(page, "untitled.md").locator(".story-title")).to_contain_text("My first loaf was")
-    assert export(page, ".triage") == expected
+    assert export(page, ".ranking") == expected
 
     page.get_by_label("Placement of all").select_option("In a publication")
-    assert export(page, ".triage") == von_score("inbox", "--publication")
+    assert export(page, ".ranking") == von_score("inbox", "--publication")
 
 
 def test_a_draft_that_is_not_ready_stays_below_until_it_is_overruled(page):
@@ -90,7 +90,7 @@ def test_a_draft_that_is_not_ready_stays_below_until_it_is_overruled(page):
 
     expect(row(page, OVEN).locator(".ready")).to_be_visible()
     expect(row(page, OVEN)).not_to_contain_text("Not ready")
-    saved = csv_rows(export(page, ".triage"))
+    saved = csv_rows(export(page, ".ranking"))
     assert [each["ready"] for each in saved] == ["yes"] * 3
     chances = [float(each["probability"]) for each in saved]
     assert chances == sorted(chances, reverse=True)
@@ -133,7 +133,7 @@ def test_a_corrected_title_is_scored_and_exported(page):
 
     await_score(page, BREAD)
     expect_agreement(page)
-    assert csv_rows(export(page, ".triage"))[0]["title"] == BREAD
+    assert csv_rows(export(page, ".ranking"))[0]["title"] == BREAD
     press(page, "Undo")
     await_score(page, "Untitled document")
 
@@ -151,7 +151,7 @@ def test_usual_claps_apply_to_a_file_once_it_is_mine(page):
         press(page, "This is mine")
 
     expect(page.get_by_text("Your usual claps apply.")).to_be_visible()
-    assert int(csv_rows(export(page, ".triage"))[0]["claps_median"]) > 100
+    assert int(csv_rows(export(page, ".ranking"))[0]["claps_median"]) > 100
 
 
 def test_notes_are_copied_as_plain_text_without_those_dismissed(page):
@@ -214,12 +214,12 @@ def test_files_wait_for_a_server_that_is_down_and_one_too_large_stops_no_other(p
     os.truncate(tmp_path / "b.docx", MAX_UPLOAD_BYTES)
     page.route("**/v1/health", lambda route: route.abort())
     page.get_by_label("Open files…").set_input_files(sorted(tmp_path.iterdir()))
-    expect(page.locator(".triage")).to_contain_text("The server isn’t running")
+    expect(page.locator(".ranking")).to_contain_text("The server isn’t running")
 
     page.unroute("**/v1/health")
 
     expect(rows(page)).to_have_count(2)
-    expect(page.locator(".triage").get_by_role("alert")).to_contain_text("b.docx: That is 50 MB")
+    expect(page.locator(".ranking").get_by_role("alert")).to_contain_text("b.docx: That is 50 MB")
 
 
 def test_on_a_phone_an_unranked_row_says_why_and_a_tapped_report_comes_into_view(page):

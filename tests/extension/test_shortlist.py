@@ -95,7 +95,7 @@ def test_a_shortlisted_file_follows_its_row_and_reopens_even_once_it_is_gone(pag
     page.get_by_label("Placement of all").select_option("In a publication")
     press(page, "Keep only the shortlisted")
     expect(rows(page)).to_have_count(2)
-    from_desk = csv_rows(export(page, ".triage"))
+    from_desk = csv_rows(export(page, ".ranking"))
     page.get_by_role("link", name="Writing").click()
 
     press(page, "Shortlist")

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from tests.server_fixtures import running_server
 from tests.training.made_up import TINY, publication
 from viral_or_nah.cli import main
+from viral_or_nah.core.chance.folder import ModelFolder
+from viral_or_nah.core.chance.model import load_model
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.model import load_model
-from viral_or_nah.core.model.folder import ModelFolder
 from viral_or_nah.core.scoring import score
 from viral_or_nah_training import recipe
 from viral_or_nah_training.saving import write_folder

@@ -2,7 +2,7 @@ from random import Random
 
 import pandas as pd
 
-from viral_or_nah.core.model.heads import Head
+from viral_or_nah.core.encoder.heads import Head
 from viral_or_nah_training.ready.fitting import write_head
 from viral_or_nah_training.ready.stuffed_titles import Stuffer
 

@@ -7,8 +7,8 @@ from scipy.optimize import brentq
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from viral_or_nah.core.model.calibration import PERCENTILES, Calibration, Curve, WordingScale
-from viral_or_nah.core.model.cards import Floats
+from viral_or_nah.core.chance.calibration import PERCENTILES, Calibration, Curve, WordingScale
+from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.report import BASE_RATE
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.length import fit_by_length, placed

@@ -8,9 +8,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.linear_model import QuantileRegressor
 
-from viral_or_nah.core.model.claps import ClapForecast, Quantiles, clap_terms, round_claps
+from viral_or_nah.core.chance.claps import ClapForecast, Quantiles, clap_terms, round_claps
 from viral_or_nah.core.report import BASE_RATE
-from viral_or_nah.jobs.history.usual_claps import LATEST
+from viral_or_nah.jobs.statistics.usual_claps import LATEST
 
 _FEWEST_EARLIER = 3
 _FEWEST_WITH_HISTORY = 200

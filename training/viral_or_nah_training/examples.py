@@ -9,11 +9,11 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.cards import Floats, Rows
-from viral_or_nah.core.model.length import ramps, scored_minutes
-from viral_or_nah.core.model.vocabulary import Vocabulary, entry
-from viral_or_nah.core.text.measurements import Measurements
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.chance.cards import Floats, Rows
+from viral_or_nah.core.chance.length import ramps, scored_minutes
+from viral_or_nah.core.chance.vocabulary import Vocabulary, entry
+from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah_training.corpus import story_measurements
 
 FEWEST_STORIES_A_WORD = 3

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from hashlib import sha256
 
-from viral_or_nah.core.model.about import About
-from viral_or_nah.core.model.folder import FORMAT_VERSION, Manifest, ModelFolder, file_hashes
+from viral_or_nah.core.chance.about import About
+from viral_or_nah.core.chance.folder import FORMAT_VERSION, Manifest, ModelFolder, file_hashes
 from viral_or_nah.core.report import Part
 from viral_or_nah_training.corpus import Corpus
 from viral_or_nah_training.evaluation.results import Results, years_of

@@ -5,9 +5,9 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
+from viral_or_nah.core.chance import folder as names
+from viral_or_nah.core.chance.folder import ModelFolder
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.model import folder as names
-from viral_or_nah.core.model.folder import ModelFolder
 from viral_or_nah_training.evaluation.document import model_card
 from viral_or_nah_training.reporting import to_markdown
 

@@ -9,8 +9,8 @@ import click
 
 from viral_or_nah import __version__
 from viral_or_nah.cli import commands
+from viral_or_nah.core.display import printable
 from viral_or_nah.core.errors import InputError, MissingExtraError
-from viral_or_nah.core.text.display import printable
 from viral_or_nah.system.installation import extra_install_line
 from viral_or_nah.system.support import explain_import_error
 

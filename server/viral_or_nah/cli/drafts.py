@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from viral_or_nah.core.limits import MAX_UPLOAD_BYTES
-from viral_or_nah.inputs.drafts import Found, read_bytes, read_path
-from viral_or_nah.jobs.triage.export import EXPORT_START_BYTES, is_export
+from viral_or_nah.inputs.drafts import Reading, read_bytes, read_path
+from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export
 
 
-def read_drafts(paths: Iterable[str]) -> Iterator[Found]:
+def read_drafts(paths: Iterable[str]) -> Iterator[Reading]:
     """A path of - is standard input."""
     for path in paths:
         if path == "-":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from viral_or_nah.jobs.language_model.local import OLLAMA_URL, LanguageModel
+from viral_or_nah.jobs.titles.language_model.local import OLLAMA_URL, LanguageModel
 
 
 def language_model_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -45,7 +45,7 @@ _Address = Annotated[Text, AfterValidator(unwrap_address), AfterValidator(_short
 _Alt = Annotated[Text, AfterValidator(_shorten)]
 
 
-class Sent(Record):
+class UserRecord(Record):
     """A record written by a user's program, for which null means the same as absent."""
 
     @model_validator(mode="before")
@@ -56,10 +56,10 @@ class Sent(Record):
         return fields
 
 
-SentRecord = TypeVar("SentRecord", bound=Sent)
+Payload = TypeVar("Payload", bound=UserRecord)
 
 
-class Block(Sent):
+class Block(UserRecord):
     type: BlockType
     text: Text = ""
     """For an image or an embed, its caption."""
@@ -76,7 +76,7 @@ class Block(Sent):
         return _as_tuple(addresses, limits.MAX_LINKS, "links")
 
 
-class Draft(Sent):
+class Draft(UserRecord):
     """Making one that is past a limit raises TooLargeError."""
 
     title: Text = ""
@@ -131,10 +131,10 @@ _JSON_WORDING = {
 
 
 def parse_draft(fields: object) -> Draft:
-    return parse_sent(Draft, fields, "draft")
+    return parse_record(Draft, fields, "draft")
 
 
-def parse_sent(record: type[SentRecord], fields: object, name: str) -> SentRecord:
+def parse_record(record: type[Payload], fields: object, name: str) -> Payload:
     """Check decoded JSON, naming the first field that is wrong."""
     try:
         return record.model_validate(fields, strict=True)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from viral_or_nah.core.advice import review
-from viral_or_nah.core.advice.explanation import explain, without_each_part, without_each_word
-from viral_or_nah.core.advice.spans import with_spans
+from viral_or_nah.core.chance.calibration import tier_of
+from viral_or_nah.core.chance.explanation import explain, without_each_part, without_each_word
+from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.document.measurements import Measurements, measure
+from viral_or_nah.core.document.spans import with_spans
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.model import Model
-from viral_or_nah.core.model.calibration import tier_of
 from viral_or_nah.core.report import BASE_RATE, Report
+from viral_or_nah.core.review import review
 from viral_or_nah.core.screening import screen
-from viral_or_nah.core.text.measurements import Measurements, measure
 
 
 def score(draft: Draft, model: Model) -> Report:

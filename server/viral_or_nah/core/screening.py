@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from viral_or_nah.core.document.language import is_jumbled, read_words, reads_as_english
+from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.document.tokens import normalise, tokenise
 from viral_or_nah.core.report import Refusal
-from viral_or_nah.core.text.language import is_jumbled, read_words, reads_as_english
-from viral_or_nah.core.text.measurements import Measurements
-from viral_or_nah.core.text.tokens import normalise, tokenise
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from typing import IO
 
 from flask import Flask, Request
 
+from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.limits import MAX_FILES, MAX_UPLOAD_BYTES
-from viral_or_nah.core.model import Model
-from viral_or_nah.jobs.language_model.local import LanguageModel
+from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 from viral_or_nah.web import routes
 from viral_or_nah.web.failures import answer_failure
 from viral_or_nah.web.guards import guard

@@ -5,11 +5,11 @@ import json
 from flask import Response, current_app, request
 from werkzeug.exceptions import UnsupportedMediaType
 
+from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_JSON_BYTES
-from viral_or_nah.core.model import Model
 from viral_or_nah.core.record import Record
-from viral_or_nah.jobs.language_model.local import LanguageModel
+from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 
 
 def current_model() -> Model:

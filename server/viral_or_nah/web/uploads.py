@@ -8,7 +8,7 @@ from flask import request
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_FILES, MAX_UPLOAD_BYTES
-from viral_or_nah.inputs.drafts import Document, Found, read_bytes
+from viral_or_nah.inputs.drafts import Reading, SourcedDraft, read_bytes
 from viral_or_nah.jobs.progress import Track, untracked
 
 
@@ -22,17 +22,17 @@ def uploaded_files() -> list[tuple[str, bytes]]:
     return files
 
 
-def read_uploads(files: list[tuple[str, bytes]], track: Track = untracked) -> list[Found]:
+def read_uploads(files: list[tuple[str, bytes]], track: Track = untracked) -> list[Reading]:
     return within_limits(track(chain.from_iterable(starmap(read_bytes, files)), "Reading"))
 
 
-def within_limits(reading: Iterable[Found]) -> list[Found]:
+def within_limits(reading: Iterable[Reading]) -> list[Reading]:
     """An answer holds every draft at once, so their number and length are limited."""
-    found: list[Found] = []
+    found: list[Reading] = []
     characters = 0
     for each in reading:
         found.append(each)
-        characters += _characters(each.draft) if isinstance(each, Document) else 0
+        characters += _characters(each.draft) if isinstance(each, SourcedDraft) else 0
         if len(found) > MAX_FILES or characters > MAX_UPLOAD_BYTES:
             raise TooLargeError(
                 f"The limit for one upload is {MAX_FILES:,} drafts and {MAX_UPLOAD_BYTES:,} "

@@ -18,7 +18,7 @@ from viral_or_nah.core.report import TIER_NAMES
 def von_score(tmp_path, monkeypatch, model):
     """Runs the command in a folder that holds the given files."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("viral_or_nah.core.model.load_model", lambda folder: model)
+    monkeypatch.setattr("viral_or_nah.core.chance.model.load_model", lambda folder: model)
 
     def run(*arguments, files=None, stdin=None):
         for name, content in (files or {}).items():

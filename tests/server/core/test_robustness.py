@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
+from viral_or_nah.core.document.measurements import WORDS_A_MINUTE
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.core.scoring import score
-from viral_or_nah.core.text.measurements import WORDS_A_MINUTE
 
 LOREM = (
     "Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor incididunt ut "

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from viral_or_nah.core.chance.calibration import tier_of
 from viral_or_nah.core.draft import Block, Draft
-from viral_or_nah.core.model.calibration import tier_of
 from viral_or_nah.core.scoring import score, score_titles
 
 TITLE = "What I Learned From a Year of Baking Bread"

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from viral_or_nah.core.document.measurements import measure
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.core.screening import screen, screen_text
-from viral_or_nah.core.text.measurements import measure
 
 ENGLISH = (
     "My grandmother kept her letters in a biscuit tin, under the stairs. Nobody opened it until "

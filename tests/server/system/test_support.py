@@ -21,7 +21,7 @@ def test_windows_is_told_of_the_missing_runtime(monkeypatch):
     def load_model(*_):
         raise ImportError("DLL load failed while importing onnxruntime_pybind11_state: Not found.")
 
-    monkeypatch.setattr("viral_or_nah.core.model.load_model", load_model)
+    monkeypatch.setattr("viral_or_nah.core.chance.model.load_model", load_model)
     result = CliRunner().invoke(main, ["score", "-"], "Tea")
     assert result.exit_code == 1
     assert "Visual C++" in result.stderr

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.training.clicks.experiments import NO_WINNERS, arms, experiment_id
-from viral_or_nah.core.model.clicks import click_appeal
+from viral_or_nah.jobs.titles.clicks import click_appeal, load_clicks
 from viral_or_nah_training.clicks import click_table, evaluate_clicks
 from viral_or_nah_training.clicks.accuracy import judge_clicks
 from viral_or_nah_training.clicks.fitting import fit_clicks
@@ -52,6 +52,6 @@ def test_accuracy_is_judged_against_the_tests_own_winners(trained, pairs):
 
 
 def test_the_shipped_model_beats_chance_and_does_better_on_pairs_that_it_calls(model, shared):
-    accuracy = evaluate_clicks(model.clicks, shared / "data")
+    accuracy = evaluate_clicks(load_clicks(), shared / "data")
     assert accuracy.all_pairs.model.low > 0.57
     assert accuracy.called_pairs.model.value > accuracy.all_pairs.model.high

@@ -2,7 +2,7 @@
 
 import pytest
 
-from viral_or_nah.core.model.folder import ModelFolder
+from viral_or_nah.core.chance.folder import ModelFolder
 from viral_or_nah_training.evaluation.metrics import spearman
 from viral_or_nah_training.evaluation.results import Results
 from viral_or_nah_training.evaluation.scorer import Scorer

@@ -3,7 +3,7 @@ from itertools import product
 import pandas as pd
 import pytest
 
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah_training.evidence import evidence_table, measure_evidence
 
 PARTS = list(product(["train", "validation", "test"], [False, True]))

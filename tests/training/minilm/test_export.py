@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from viral_or_nah.core.model.encoder import load_encoder
+from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah_training.minilm.layers import MiniLM
 from viral_or_nah_training.network.title_encoder import encoder_inputs
 

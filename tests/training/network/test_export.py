@@ -3,10 +3,10 @@ import onnx
 import pytest
 
 from tests.training.made_up import TINY
-from viral_or_nah.core.model.cards import encode_cards
-from viral_or_nah.core.model.networks import CardNetwork
-from viral_or_nah.core.model.vocabulary import Vocabulary
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.chance.cards import encode_cards
+from viral_or_nah.core.chance.networks import CardNetwork
+from viral_or_nah.core.chance.vocabulary import Vocabulary
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah_training.network.export import export_cards
 from viral_or_nah_training.network.linear import WordWeights
 from viral_or_nah_training.network.lstm import CardLstm

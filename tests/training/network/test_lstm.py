@@ -1,8 +1,8 @@
 import numpy as np
 
-from viral_or_nah.core.model.cards import encode_cards
-from viral_or_nah.core.model.vocabulary import UNKNOWN_TEXT, UNKNOWN_WORD, Vocabulary
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.chance.cards import encode_cards
+from viral_or_nah.core.chance.vocabulary import UNKNOWN_TEXT, UNKNOWN_WORD, Vocabulary
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah_training.network.lstm import hide_at_random
 from viral_or_nah_training.recipe import Recipe
 

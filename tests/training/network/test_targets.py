@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.targets import ranks
 

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from viral_or_nah.core.model.clicks import CLICKS
+from viral_or_nah.jobs.titles.clicks import CLICKS
 from viral_or_nah_training.clicks.fitting import fit_clicks
 from viral_or_nah_training.clicks.pairs import load_pairs, split_pairs
 from viral_or_nah_training.clicks.vectors import word_vectors

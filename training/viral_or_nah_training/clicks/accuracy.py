@@ -7,8 +7,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 
-from viral_or_nah.core.model.clicks import ClickModel
 from viral_or_nah.core.record import Record
+from viral_or_nah.jobs.titles.clicks import ClickModel
 from viral_or_nah_training.clicks.fitting import leads
 from viral_or_nah_training.clicks.pairs import folds, headlines, load_pairs, split_pairs
 from viral_or_nah_training.evaluation.baselines import ALPHAS, word_grams

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
-from viral_or_nah.core.model.clicks import ClickFacts, ClickModel
+from viral_or_nah.jobs.titles.clicks import ClickFacts, ClickModel
 from viral_or_nah_training.clicks.pairs import folds, headlines, started
 from viral_or_nah_training.clicks.weights import WordVectors, fit_weights
 

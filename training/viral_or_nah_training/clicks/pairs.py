@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah_training.corpus import fetch
 
 _IDS = {"clickability_test_id": "test", "eyecatcher_id": "image"}

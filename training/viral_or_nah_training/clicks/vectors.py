@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.preprocessing import normalize
 
-from viral_or_nah.core.model.encoder import load_encoder
+from viral_or_nah.core.encoder.minilm import load_encoder
 
 
 def word_vectors(words: Sequence[str]) -> NDArray[np.float32]:

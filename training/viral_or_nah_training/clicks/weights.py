@@ -10,7 +10,7 @@ from scipy import sparse
 from scipy.sparse.linalg import aslinearoperator, lsqr
 from sklearn.feature_extraction import DictVectorizer
 
-from viral_or_nah.core.model.clicks import PLACE, title_terms
+from viral_or_nah.jobs.titles.clicks import PLACE, title_terms
 from viral_or_nah_training.clicks.pairs import headlines
 
 WordVectors = Callable[[Sequence[str]], NDArray[np.float32]]

@@ -2,8 +2,8 @@
 
 import re
 
-from viral_or_nah.core.text.measurements import WORDS_A_MINUTE
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.core.document.measurements import WORDS_A_MINUTE
+from viral_or_nah.core.document.tokens import normalise
 
 PARAGRAPH_BREAK = "\n\n"
 

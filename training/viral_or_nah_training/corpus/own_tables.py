@@ -6,9 +6,9 @@ from pathlib import Path
 import pandas as pd
 import pooch
 
+from viral_or_nah.core.document.measurements import Measurements, measure
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.text.measurements import Measurements, measure
 from viral_or_nah.inputs.tables import Table, open_table
 from viral_or_nah_training.corpus.assembly import Corpus, distinct_stories, finish, keep_english
 from viral_or_nah_training.corpus.cohorts import name_pooled_cohorts, rank_in_cohorts

@@ -8,7 +8,7 @@ import re
 
 import pandas as pd
 
-from viral_or_nah.core.text.language import FIRST_NON_LATIN
+from viral_or_nah.core.document.language import FIRST_NON_LATIN
 from viral_or_nah_training.corpus.addresses import parse_address
 from viral_or_nah_training.corpus.bodies import find_subtitle
 from viral_or_nah_training.corpus.titles import restore_dashes

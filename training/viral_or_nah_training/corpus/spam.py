@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah_training.corpus.quirks import mark_unfit
 
 _ADVERTISEMENT = re.compile(

@@ -4,7 +4,7 @@ import html
 import re
 from itertools import pairwise
 
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.core.document.tokens import normalise
 
 _MARKUP = re.compile(r"<(?:strong|em|a|span|code)\s[^>]*markup--[^>]*>")
 _TAG = re.compile(r"<[^>]*>")

@@ -1,4 +1,4 @@
-"""Count the corpus into the two word lists that `viral_or_nah.core.text.language` reads.
+"""Count the corpus into the two word lists that `viral_or_nah.core.document.language` reads.
 
     python -m viral_or_nah_training.corpus.word_lists [DATA]
 
@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from viral_or_nah.core.text.language import FIRST_NON_LATIN, WORD_LISTS, read_words
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.document.language import FIRST_NON_LATIN, WORD_LISTS, read_words
+from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah_training.corpus.assembly import distinct_stories
 from viral_or_nah_training.corpus.dropped import Dropped
 from viral_or_nah_training.corpus.public import import_sources

@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.document.tokens import tokenise
 
 FOLDS = 5
 _TRAIN_SHARE, _VALIDATION_SHARE = 0.70, 0.15

@@ -8,8 +8,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 from sklearn.metrics import mean_squared_error
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah_training.examples import Examples
 
 ALPHAS = (1, 3, 10, 30)

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.claps import ClapForecast
+from viral_or_nah.core.chance.claps import ClapForecast
 from viral_or_nah.core.record import Record
 from viral_or_nah_training.claps import usual_claps
 from viral_or_nah_training.evaluation import metrics

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from viral_or_nah.core.model.about import About
-from viral_or_nah.core.model.folder import Manifest
+from viral_or_nah.core.chance.about import About
+from viral_or_nah.core.chance.folder import Manifest
 from viral_or_nah_training.clicks import click_table
 from viral_or_nah_training.evaluation import sections
 from viral_or_nah_training.evaluation.familiar import MEMBER_NAMES, OURS, TFIDF

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from viral_or_nah.core.chance.about import Accuracy
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.chance.networks import ENCODER, LINEAR, LSTM
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.model.about import Accuracy
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.networks import ENCODER, LINEAR, LSTM
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import TIER_NAMES, Tier
 from viral_or_nah_training.evaluation import metrics
@@ -32,7 +32,7 @@ MEMBER_NAMES = {ENCODER: "title encoder", LSTM: "LSTMs", LINEAR: "linear model"}
 _FEWEST_STORIES = 200
 
 
-class Ranking(Record):
+class RankedDrafts(Record):
     """One way of scoring. Its gains are over the TF-IDF baseline."""
 
     auc: Estimate
@@ -51,7 +51,7 @@ class TierFigures(Record):
 
 class FamiliarFigures(Record):
     headline: Accuracy
-    rankings: dict[str, Ranking]
+    rankings: dict[str, RankedDrafts]
     over_shipped: Comparison | None
     by_source: dict[str, Comparison]
     one_writer: dict[str, Comparison]
@@ -127,11 +127,11 @@ def _large(parts: Mapping[str, Judge]) -> dict[str, Judge]:
     return {name: part for name, part in parts.items() if len(part.stories) >= _FEWEST_STORIES}
 
 
-def _ranking(judge: Judge, scores: Floats) -> Ranking:
+def _ranking(judge: Judge, scores: Floats) -> RankedDrafts:
     stories = judge.stories
     viral, ranks = stories.viral.to_numpy(bool), stories["rank"]
     tenths = metrics.equal_bins(scores.astype(float), min(10, len(scores)))
-    return Ranking(
+    return RankedDrafts(
         auc=judge.estimate(metrics.auc, viral, scores),
         auc_gain=judge.gain(metrics.auc, viral, scores, stories.tfidf),
         spearman=judge.estimate(metrics.spearman, ranks, scores),

@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.stats import binomtest
 
-from viral_or_nah.core.model.about import Accuracy
+from viral_or_nah.core.chance.about import Accuracy
 from viral_or_nah.core.record import Record
 from viral_or_nah_training.evaluation import metrics
 from viral_or_nah_training.reporting import Estimate, bootstrap, paired_difference

@@ -6,12 +6,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
 from viral_or_nah.core.report import BASE_RATE
-from viral_or_nah_training.evaluation.familiar import LENGTH, OURS, TFIDF, Ranking
+from viral_or_nah_training.evaluation.familiar import LENGTH, OURS, TFIDF, RankedDrafts
 from viral_or_nah_training.evaluation.figures import Comparison, Reliability
 from viral_or_nah_training.reporting import GREY, Plot, new_figure, plot_estimates
 
 
-def lift_plot(rankings: Mapping[str, Ranking]) -> Plot:
+def lift_plot(rankings: Mapping[str, RankedDrafts]) -> Plot:
     figure, (axes,) = new_figure()
     for name in (OURS, TFIDF, LENGTH):
         rates = rankings[name].viral_rate_by_tenth

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from viral_or_nah.core.model.clicks import load_clicks
-from viral_or_nah.core.model.folder import ModelFolder
+from viral_or_nah.core.chance.folder import ModelFolder
+from viral_or_nah.jobs.titles.clicks import load_clicks
 from viral_or_nah_training.clicks import evaluate_clicks
 from viral_or_nah_training.corpus import Corpus
 from viral_or_nah_training.evaluation.familiar import check_held_out, judge_familiar

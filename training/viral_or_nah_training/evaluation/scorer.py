@@ -6,12 +6,12 @@ from typing import Self
 
 import pandas as pd
 
-from viral_or_nah.core.model.calibration import Calibration, WordingScale, tier_of
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.claps import ClapForecast
-from viral_or_nah.core.model.ensemble import Ensemble
-from viral_or_nah.core.model.folder import ModelFolder
-from viral_or_nah.core.model.weights import Weights
+from viral_or_nah.core.chance.calibration import Calibration, WordingScale, tier_of
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.chance.claps import ClapForecast
+from viral_or_nah.core.chance.ensemble import Ensemble
+from viral_or_nah.core.chance.folder import ModelFolder
+from viral_or_nah.core.chance.weights import Weights
 from viral_or_nah_training.calibration import calibrate, fit_calibration, fit_wording_scale
 from viral_or_nah_training.claps import fit_claps
 from viral_or_nah_training.examples import Examples

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from viral_or_nah.core.advice import review
-from viral_or_nah.core.model.evidence import Evidence
+from viral_or_nah.core.chance.evidence import Evidence
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.record import Record
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.review import review
 from viral_or_nah_training.evaluation import metrics
 from viral_or_nah_training.evaluation.figures import Judge, share
 from viral_or_nah_training.evaluation.scorer import Scorer

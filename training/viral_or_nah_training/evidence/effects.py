@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.evidence import Effect, Evidence
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.chance.evidence import Effect, Evidence
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah_training.evidence.features import Feature, find_features
 from viral_or_nah_training.evidence.ratio import viral_ratio
 

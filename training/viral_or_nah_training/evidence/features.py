@@ -6,22 +6,22 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from viral_or_nah.core.advice.manuscript import Manuscript
-from viral_or_nah.core.advice.rule import Contrast
-from viral_or_nah.core.advice.rules import RULES
-from viral_or_nah.core.text.measurements import Measurements
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.notes.rule import Contrast
+from viral_or_nah.core.review import RULES
 
 _SECOND_PERSON = re.compile(r"\byou(?:r|re|rself)?\b", re.IGNORECASE)
 _WITHOUT_A_RULE = {
     "second-person-title": Contrast(
         "with “you” or “your” in the title",
         "without",
-        lambda manuscript: bool(_SECOND_PERSON.search(manuscript.title)),
+        lambda document: bool(_SECOND_PERSON.search(document.title)),
     ),
     "question-title": Contrast(
         "whose title is not a question",
         "whose title is one",
-        lambda manuscript: not manuscript.title.endswith("?"),
+        lambda document: not document.title.endswith("?"),
     ),
 }
 _MOST_TOPICS = 5  # Medium's limit
@@ -42,8 +42,8 @@ def find_features(stories: pd.DataFrame, measurements: Sequence[Measurements]) -
     contrasts |= _WITHOUT_A_RULE
     answers = pd.DataFrame(
         (
-            [contrast.has(manuscript) for contrast in contrasts.values()]
-            for manuscript in map(Manuscript, measurements)
+            [contrast.has(document) for contrast in contrasts.values()]
+            for document in map(Document, measurements)
         ),
         columns=list(contrasts),
         dtype=object,

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from viral_or_nah.core.model.evidence import Ratio
+from viral_or_nah.core.chance.evidence import Ratio
 from viral_or_nah_training.reporting.intervals import bootstrap
 
 _FEWEST_STORIES = 50

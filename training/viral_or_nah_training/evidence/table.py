@@ -1,6 +1,6 @@
 """Every tested feature, whether it held or not, for the model card."""
 
-from viral_or_nah.core.model.evidence import Effect, Evidence, Ratio
+from viral_or_nah.core.chance.evidence import Effect, Evidence, Ratio
 from viral_or_nah_training.evidence.effects import SMALLEST_RATIO
 from viral_or_nah_training.reporting import Block, Paragraph, Table
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from viral_or_nah.core.model.encoder import COMMON, ENCODER, PIECE_VECTORS, PIECES
+from viral_or_nah.core.encoder.minilm import ENCODER, PIECE_VECTORS, PIECES
+from viral_or_nah.core.shipped import COMMON
 from viral_or_nah_training.minilm.export import export_minilm
 from viral_or_nah_training.minilm.layers import MiniLM
 from viral_or_nah_training.minilm.weights import published_pieces, published_weights

@@ -4,8 +4,8 @@ import numpy as np
 from keras import layers
 from onnx import TensorProto
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.encoder import WIDTH
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.encoder.minilm import WIDTH
 from viral_or_nah_training.minilm.layers import EPSILON, HEAD_WIDTH, HEADS, Block, MiniLM
 from viral_or_nah_training.network.graph import Graph
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from keras import layers, ops
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.encoder import MOST_PIECES, WIDTH
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.encoder.minilm import MOST_PIECES, WIDTH
 
 Tensor = Any
 Weights = Mapping[str, Floats]

@@ -5,8 +5,8 @@ from pathlib import Path
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
+from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.model.cards import Floats
 
 _REPOSITORY = "sentence-transformers/all-MiniLM-L6-v2"
 _REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"

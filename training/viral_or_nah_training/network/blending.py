@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 from scipy.optimize import nnls
 
-from viral_or_nah.core.model.cards import Floats, subtitle_tokens
-from viral_or_nah.core.model.networks import CardNetwork
-from viral_or_nah.core.model.weights import Weights
+from viral_or_nah.core.chance.cards import Floats, subtitle_tokens
+from viral_or_nah.core.chance.networks import CardNetwork
+from viral_or_nah.core.chance.weights import Weights
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.length import fit_by_length, placed
 from viral_or_nah_training.network.targets import ranks

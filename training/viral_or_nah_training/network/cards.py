@@ -3,8 +3,8 @@
 import keras
 import numpy as np
 
-from viral_or_nah.core.model.cards import Cards, encode_cards
-from viral_or_nah.core.model.folder import CARD_NETWORK, VOCABULARY
+from viral_or_nah.core.chance.cards import Cards, encode_cards
+from viral_or_nah.core.chance.folder import CARD_NETWORK, VOCABULARY
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.network.export import export_cards
 from viral_or_nah_training.network.linear import fit_linear

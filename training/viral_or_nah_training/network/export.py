@@ -10,9 +10,9 @@ import numpy as np
 from keras import layers
 from onnx import TensorProto
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.networks import LINEAR, LSTM, UNLEARNED
-from viral_or_nah.core.model.vocabulary import PADDING, SEPARATOR, UNKNOWN_WORD
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.chance.networks import LINEAR, LSTM, UNLEARNED
+from viral_or_nah.core.chance.vocabulary import PADDING, SEPARATOR, UNKNOWN_WORD
 from viral_or_nah_training.network.graph import Graph
 from viral_or_nah_training.network.linear import WordWeights
 from viral_or_nah_training.network.lstm import VECTOR_SCALE, CardLstm

@@ -5,8 +5,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.length import KNOTS, ByLength, LengthCurve, ramps
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.chance.length import KNOTS, ByLength, LengthCurve, ramps
 from viral_or_nah_training.examples import Examples
 
 _FEWEST_A_PLACEMENT = 100

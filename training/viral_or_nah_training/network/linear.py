@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 from sklearn.linear_model import Ridge
 
-from viral_or_nah.core.model.cards import Cards, Floats
-from viral_or_nah.core.model.vocabulary import FIRST_WORD, Ids
+from viral_or_nah.core.chance.cards import Cards, Floats
+from viral_or_nah.core.chance.vocabulary import FIRST_WORD, Ids
 
 _ALPHA = 6
 _SUBTITLE_SIZE = 0.6

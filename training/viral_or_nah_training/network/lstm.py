@@ -5,8 +5,8 @@ import numpy as np
 from keras import layers, ops
 from numpy.typing import NDArray
 
-from viral_or_nah.core.model.cards import Cards, Floats
-from viral_or_nah.core.model.vocabulary import FIRST_WORD, PADDING, UNKNOWN_WORD, Ids
+from viral_or_nah.core.chance.cards import Cards, Floats
+from viral_or_nah.core.chance.vocabulary import FIRST_WORD, PADDING, UNKNOWN_WORD, Ids
 from viral_or_nah_training.network.fitting import Batch, batches_by_length, fit
 from viral_or_nah_training.recipe import Recipe
 

@@ -3,7 +3,7 @@
 import numpy as np
 from sklearn.linear_model import Ridge
 
-from viral_or_nah.core.model.cards import Floats
+from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah_training.examples import Examples
 
 

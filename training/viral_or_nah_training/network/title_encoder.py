@@ -4,10 +4,10 @@ import keras
 import numpy as np
 from numpy.typing import NDArray
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.encoder import WIDTH, load_encoder
-from viral_or_nah.core.model.networks import title_pieces
-from viral_or_nah.core.model.vocabulary import PADDING, pad
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.chance.networks import title_pieces
+from viral_or_nah.core.chance.vocabulary import PADDING, pad
+from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
 from viral_or_nah_training.examples import Examples
 from viral_or_nah_training.minilm.export import export_minilm
 from viral_or_nah_training.minilm.layers import MiniLM, Weights

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from viral_or_nah.core.model.encoder import load_encoder
-from viral_or_nah.core.model.vocabulary import FIRST_WORD, Vocabulary
+from viral_or_nah.core.chance.vocabulary import FIRST_WORD, Vocabulary
+from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah_training.network.lstm import VECTOR_SIZE, WordVectors
 
 _DEVIATION = 30  # so that nearly all values fit a byte

@@ -6,9 +6,9 @@ import click
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.encoder import COMMON
-from viral_or_nah.core.model.lexicon import LEXICON
-from viral_or_nah.core.model.likeness import LIKENESS, Likeness
+from viral_or_nah.core.document.lexicon import LEXICON
+from viral_or_nah.core.shipped import COMMON
+from viral_or_nah.jobs.titles.suggestions.likeness import LIKENESS, Likeness
 from viral_or_nah_training.corpus import load_corpus
 from viral_or_nah_training.phrasing.likeness import balanced, learn_likeness, with_cuttings
 from viral_or_nah_training.phrasing.words import learn_words

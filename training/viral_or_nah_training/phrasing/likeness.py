@@ -7,11 +7,11 @@ import pandas as pd
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from viral_or_nah.core.model.encoder import load_encoder
-from viral_or_nah.core.model.likeness import Likeness, shape_terms
-from viral_or_nah.core.text.markdown import parse_blocks
-from viral_or_nah.jobs.suggestions.ideas import ideas_in, reads_as_title
-from viral_or_nah.jobs.suggestions.material import read_lines
+from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.core.encoder.minilm import load_encoder
+from viral_or_nah.jobs.titles.suggestions.ideas.sources import ideas_in, reads_as_title
+from viral_or_nah.jobs.titles.suggestions.likeness import Likeness, shape_terms
+from viral_or_nah.jobs.titles.suggestions.material import read_lines
 
 _MOST_FROM_A_SOURCE = 450
 _MOST_CUTTINGS = 60

@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.lexicon import (
+from viral_or_nah.core.document.lexicon import (
     CLOSED_CLASSES,
     Lexicon,
     WordClass,

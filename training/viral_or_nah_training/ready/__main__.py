@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from viral_or_nah.core.model.heads import head_path
-from viral_or_nah.core.model.stuffing import STUFFING
-from viral_or_nah.core.model.word_order import WORD_ORDER
+from viral_or_nah.core.encoder.heads import head_path
+from viral_or_nah.core.encoder.stuffing import STUFFING
+from viral_or_nah.core.encoder.word_order import WORD_ORDER
 from viral_or_nah_training.corpus import fetch, load_corpus
 from viral_or_nah_training.ready import examples
 from viral_or_nah_training.ready.fitting import write_head

@@ -10,10 +10,10 @@ from random import Random
 
 import pandas as pd
 
-from viral_or_nah.core.advice.asides import asides, bracketed
-from viral_or_nah.core.advice.checks.chatbot_leftover import possible_messages
-from viral_or_nah.core.advice.checks.sales_pitch import spread_sentences
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.core.document.tokens import normalise
+from viral_or_nah.core.ready.asides import asides, bracketed
+from viral_or_nah.core.ready.chatbot_leftover import possible_messages
+from viral_or_nah.core.ready.sales_pitch import spread_sentences
 from viral_or_nah_training.ready.story_lines import Lines, StoryLines, in_each_passage
 
 WRITTEN = Path(__file__).with_name("written")

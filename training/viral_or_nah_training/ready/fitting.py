@@ -11,7 +11,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from viral_or_nah.core.model.heads import Vector, full_meaning, line_terms, rough_meaning
+from viral_or_nah.core.encoder.heads import Vector, full_meaning, line_terms, rough_meaning
 
 _FEWEST_SOURCES = 3
 _TERMS_SCALE, _INVERSE_PENALTY = 1.3, 10

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 import pandas as pd
 
-from viral_or_nah.core.advice.manuscript import Manuscript
-from viral_or_nah.core.advice.prose import Excerpt, Passage
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah_training.corpus import story_measurements
 
-Lines = Callable[[Manuscript], Iterable[Excerpt]]
+Lines = Callable[[Document], Iterable[Excerpt]]
 
 _MOST_A_STORY = 6
 
@@ -20,7 +20,7 @@ class StoryLines:
     def __init__(self, stories: pd.DataFrame) -> None:
         whole = stories[stories.body.notna() & (stories.split == "train")]
         self._manuscripts = dict(
-            zip(whole.id, map(Manuscript, story_measurements(whole)), strict=True)
+            zip(whole.id, map(Document, story_measurements(whole)), strict=True)
         )
 
     def sample(self, lines: Lines, most: int) -> pd.DataFrame:
@@ -28,8 +28,8 @@ class StoryLines:
         found = pd.DataFrame(
             [
                 (excerpt.text, story)
-                for story, manuscript in self._manuscripts.items()
-                for excerpt in lines(manuscript)
+                for story, document in self._manuscripts.items()
+                for excerpt in lines(document)
                 if excerpt.is_own
             ],
             columns=["line", "source"],
@@ -39,8 +39,8 @@ class StoryLines:
 
 
 def in_each_passage(find: Callable[[Passage], Iterable[Excerpt]]) -> Lines:
-    def lines(manuscript: Manuscript) -> Iterator[Excerpt]:
-        for passage in manuscript.all_passages:
+    def lines(document: Document) -> Iterator[Excerpt]:
+        for passage in document.all_passages:
             yield from find(passage)
 
     return lines

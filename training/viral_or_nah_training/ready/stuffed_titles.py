@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.document.tokens import tokenise
 
 _SHRINKAGE = 20
 _FEWEST_USES = 5

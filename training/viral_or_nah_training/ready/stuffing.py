@@ -7,9 +7,9 @@ import keras
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.core.model.cards import Floats
-from viral_or_nah.core.model.encoder import WIDTH
-from viral_or_nah.core.model.stuffing import stuffing_pieces
+from viral_or_nah.core.chance.cards import Floats
+from viral_or_nah.core.encoder.minilm import WIDTH
+from viral_or_nah.core.encoder.stuffing import stuffing_pieces
 from viral_or_nah_training.minilm.export import export_minilm
 from viral_or_nah_training.minilm.layers import MiniLM
 from viral_or_nah_training.minilm.weights import published_weights

@@ -11,7 +11,7 @@ from scipy import sparse
 from sklearn.cluster import KMeans
 from sklearn.preprocessing import normalize
 
-from viral_or_nah.core.model.word_order import UNKNOWN_KIND, spaced_words
+from viral_or_nah.core.encoder.word_order import UNKNOWN_KIND, spaced_words
 
 _FEWEST_STORIES = 8
 _OWN_KINDS, _SHARED_KINDS = 155, 100  # with the unknown kind, they fill a byte

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from viral_or_nah.core.text.display import printable
+from viral_or_nah.core.display import printable
 from viral_or_nah_training.reporting.document import (
     Block,
     Bullets,

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 import pandas as pd
 
-from viral_or_nah.core.model.encoder import COMMON, load_encoder
-from viral_or_nah.core.model.topics import TOPICS
+from viral_or_nah.core.encoder.minilm import load_encoder
+from viral_or_nah.core.shipped import COMMON
+from viral_or_nah.jobs.titles.topics import TOPICS
 from viral_or_nah_training.corpus import load_corpus
 from viral_or_nah_training.topics.accuracy import accuracy_table
 from viral_or_nah_training.topics.examples import load_examples, topic_names

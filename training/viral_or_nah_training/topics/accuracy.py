@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from viral_or_nah.core.model.topics import HOW_MANY, Topics, topic_key
+from viral_or_nah.jobs.titles.topics import HOW_MANY, Topics, topic_key
 from viral_or_nah_training.reporting import bootstrap
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from viral_or_nah.core.model.lexicon import load_lexicon
-from viral_or_nah.core.model.topics import topic_key
+from viral_or_nah.core.document.lexicon import load_lexicon
+from viral_or_nah.jobs.titles.topics import topic_key
 from viral_or_nah_training.corpus import fetch
 from viral_or_nah_training.corpus.addresses import parse_address
 from viral_or_nah_training.corpus.titles import clean_line, title_key

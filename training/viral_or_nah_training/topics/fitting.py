@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from viral_or_nah.core.model.encoder import WIDTH, load_encoder
-from viral_or_nah.core.model.topics import Topics, count_mentions, topic_key
+from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
+from viral_or_nah.jobs.titles.topics import Topics, count_mentions, topic_key
 
 # Chosen on the validation split.
 _PENALTY = 1.0

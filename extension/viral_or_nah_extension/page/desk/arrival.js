@@ -2,12 +2,12 @@
 
 import { termsOf } from "./submission.js";
 
-/** @import { Draft, Entry, Triage } from "../../api.js" */
+/** @import { Draft, Entry, RankedDrafts } from "../../api.js" */
 /** @import { Listed } from "../../assistant/shortlist.js" */
 /** @import { Edit } from "./pile.js" */
 /** @import { Submission, Unread } from "./submission.js" */
 
-/** @typedef {Pick<Triage, "entries" | "failures" | "notes" | "scorer">} Arrival */
+/** @typedef {Pick<RankedDrafts, "entries" | "failures" | "notes" | "scorer">} Arrival */
 
 /**
  * @param {Arrival} arrival

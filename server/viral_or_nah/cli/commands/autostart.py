@@ -28,7 +28,7 @@ def autostart(
     # With -P, a file in the folder where it starts cannot stand in for one of our imports.
     arguments = ["-P", "-m", "viral_or_nah", "serve", "--port", str(port)]
     if model_folder:
-        from viral_or_nah.core.model import load_model
+        from viral_or_nah.core.chance.model import load_model
 
         load_model(model_folder)  # At login, nobody would see that it is damaged.
         arguments += ["--model", str(model_folder.resolve())]

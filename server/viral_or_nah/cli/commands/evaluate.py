@@ -24,7 +24,7 @@ def evaluate(
 ) -> None:
     """Judge a model on held-out stories, and write a report with plots."""
     with training_extra():
-        from viral_or_nah.core.model.folder import ModelFolder
+        from viral_or_nah.core.chance.folder import ModelFolder
         from viral_or_nah_training.evaluation.document import evaluation_report
         from viral_or_nah_training.evaluation.rerun import evaluate_on_corpus, evaluate_on_tables
         from viral_or_nah_training.recipe import Recipe

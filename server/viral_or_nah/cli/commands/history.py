@@ -21,14 +21,14 @@ def history(paths: tuple[Path, ...], as_json: bool, model_folder: Path | None) -
     views or reads. EXPORT is Medium's export, zipped or not, which gives the stories their text.
     """
     from viral_or_nah.cli.terminal.console import show
-    from viral_or_nah.cli.terminal.history import history_lines
     from viral_or_nah.cli.terminal.progress import with_progress
-    from viral_or_nah.core.model import load_model
+    from viral_or_nah.cli.terminal.statistics import history_lines
+    from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts import read_path
-    from viral_or_nah.inputs.tables.stats_page import read_statistics
+    from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
     from viral_or_nah.inputs.tables.table import table_bytes
-    from viral_or_nah.jobs.history import review
-    from viral_or_nah.jobs.history.files import the_table
+    from viral_or_nah.jobs.statistics.files import the_table
+    from viral_or_nah.jobs.statistics.review import review
 
     index = the_table([str(path) for path in paths])
     table = read_statistics(str(paths[index]), table_bytes(paths[index]))

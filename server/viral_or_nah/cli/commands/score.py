@@ -12,8 +12,8 @@ from viral_or_nah.cli.options import model_option
 from viral_or_nah.core import limits
 
 if TYPE_CHECKING:
-    from viral_or_nah.jobs.triage import Outcome
-    from viral_or_nah.jobs.triage.records import Triage
+    from viral_or_nah.jobs.desk.records import RankedDrafts
+    from viral_or_nah.jobs.desk.scoring import Outcome
 
 
 def _not_nan(_: click.Context, __: click.Parameter, number: float | None) -> float | None:
@@ -60,11 +60,11 @@ def score(
         raise click.UsageError("Choose either --json or --csv.")
     from viral_or_nah.cli.drafts import read_drafts
     from viral_or_nah.cli.terminal.progress import with_progress
-    from viral_or_nah.core.model import load_model
-    from viral_or_nah.jobs.triage import score_found, triage
-    from viral_or_nah.jobs.triage.export import json_line, to_csv
-    from viral_or_nah.jobs.triage.records import Entry
-    from viral_or_nah.jobs.triage.sheet import Sheet
+    from viral_or_nah.core.chance.model import load_model
+    from viral_or_nah.jobs.desk.export import json_line, to_csv
+    from viral_or_nah.jobs.desk.records import Entry
+    from viral_or_nah.jobs.desk.scoring import rank_drafts, score_found
+    from viral_or_nah.jobs.desk.sheet import Sheet
 
     model = load_model(model_folder)
     defaults = {"in_publication": publication, "usual_claps": usual_claps, "minutes": minutes}
@@ -76,9 +76,9 @@ def score(
             if isinstance(outcome, Entry):
                 click.echo(json_line(outcome))
     elif as_csv:
-        click.echo(to_csv(Sheet.of(triage(outcomes, model.about))).encode(), nl=False)
+        click.echo(to_csv(Sheet.of(rank_drafts(outcomes, model.about))).encode(), nl=False)
     else:
-        _show(triage(outcomes, model.about))
+        _show(rank_drafts(outcomes, model.about))
     if unreadable:
         sys.exit(1)
 
@@ -95,15 +95,15 @@ def _report_problems(outcomes: Iterable["Outcome"], unreadable: list[str]) -> It
         yield outcome
 
 
-def _show(triage: "Triage") -> None:
+def _show(ranking: "RankedDrafts") -> None:
     from viral_or_nah.cli.terminal.console import show
     from viral_or_nah.cli.terminal.ranking import ranking_lines
     from viral_or_nah.cli.terminal.report import report_lines
-    from viral_or_nah.core.text.display import counted
+    from viral_or_nah.core.display import counted
 
-    if len(triage.entries) == 1:
-        show(report_lines(triage.entries[0]))
-    elif triage.entries:
-        show(ranking_lines(triage))
-        if triage.failures:  # their names may have scrolled out of sight
-            click.echo(f"{counted(len(triage.failures), 'input')} could not be read.", err=True)
+    if len(ranking.entries) == 1:
+        show(report_lines(ranking.entries[0]))
+    elif ranking.entries:
+        show(ranking_lines(ranking))
+        if ranking.failures:  # their names may have scrolled out of sight
+            click.echo(f"{counted(len(ranking.failures), 'input')} could not be read.", err=True)

@@ -21,7 +21,7 @@ def serve(
     writer = chosen_language_model(language_model, language_model_url)
     # The port comes first, so that one in use is reported before the slower imports.
     with listen(port) as listener:
-        from viral_or_nah.core.model import load_model
+        from viral_or_nah.core.chance.model import load_model
         from viral_or_nah.web.app import create_app
 
         app = create_app(load_model(model_folder), writer)

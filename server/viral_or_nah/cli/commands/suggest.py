@@ -32,14 +32,14 @@ def suggest(
     from viral_or_nah.cli.terminal.console import say, show
     from viral_or_nah.cli.terminal.progress import with_progress
     from viral_or_nah.cli.terminal.suggestions import suggestion_lines
-    from viral_or_nah.core.model import load_model
-    from viral_or_nah.inputs.drafts import Document, Failure
-    from viral_or_nah.jobs import suggestions
+    from viral_or_nah.core.chance.model import load_model
+    from viral_or_nah.inputs.drafts import Failure, SourcedDraft
+    from viral_or_nah.jobs.titles.suggestions import suggest as suggestions
 
     model = load_model(model_folder)
     failed = shown = False
     for found in read_drafts(paths):
-        if not isinstance(found, Document):
+        if not isinstance(found, SourcedDraft):
             say(f"{found.source}: {found.message}")
             failed |= isinstance(found, Failure)
             continue

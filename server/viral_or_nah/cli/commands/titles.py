@@ -23,9 +23,9 @@ def titles(
     """
     from viral_or_nah.cli.terminal.console import show
     from viral_or_nah.cli.terminal.titles import comparison_lines
+    from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.core.draft import Draft
-    from viral_or_nah.core.model import load_model
-    from viral_or_nah.jobs.titles import compare_titles
+    from viral_or_nah.jobs.titles.compare import compare_titles
 
     model = load_model(model_folder)
     try:

@@ -7,8 +7,8 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from viral_or_nah.core.display import printable
 from viral_or_nah.core.report import TIER_NAMES, Report
-from viral_or_nah.core.text.display import printable
 
 Lines = Iterable[RenderableType]
 

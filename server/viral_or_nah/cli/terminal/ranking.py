@@ -13,15 +13,15 @@ from viral_or_nah.cli.terminal.console import (
     table,
     verdict,
 )
+from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import NEAR_TIE
-from viral_or_nah.core.text.display import counted
-from viral_or_nah.jobs.triage.records import Entry, Triage
-from viral_or_nah.jobs.triage.sheet import Row
+from viral_or_nah.jobs.desk.records import Entry, RankedDrafts
+from viral_or_nah.jobs.desk.sheet import Row
 
 
-def ranking_lines(triage: Triage) -> Lines:
-    ranked = [entry for entry in triage.entries if entry.rank]
-    unranked = [entry for entry in triage.entries if not entry.rank]
+def ranking_lines(ranking: RankedDrafts) -> Lines:
+    ranked = [entry for entry in ranking.entries if entry.rank]
+    unranked = [entry for entry in ranking.entries if not entry.rank]
     if ranked:
         yield _table(ranked)
         yield ""
@@ -36,7 +36,7 @@ def ranking_lines(triage: Triage) -> Lines:
     if any(entry.near_tie for entry in ranked):
         yield f"≈ marks a near-tie: within {100 * NEAR_TIE:.0f} point of the draft above."
     if len(ranked) > 1:
-        yield triage.accuracy
+        yield ranking.accuracy
 
 
 def _table(ranked: list[Entry]) -> Table:

@@ -7,9 +7,9 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from viral_or_nah.cli.terminal.console import Lines, bold, dim, hanging, plain, verdict
+from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Explanation, Hint, Report
-from viral_or_nah.core.text.display import counted
-from viral_or_nah.jobs.triage.records import Entry
+from viral_or_nah.jobs.desk.records import Entry
 
 _BASES = {"measured": "Measured", "convention": "Convention"}
 _FIRST_NOTES = 3

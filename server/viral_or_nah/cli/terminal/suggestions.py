@@ -2,7 +2,7 @@
 
 from viral_or_nah.cli.terminal.console import Lines, bold, dim, hanging, plain
 from viral_or_nah.cli.terminal.titles import titles_table
-from viral_or_nah.jobs.suggestions.records import Suggestions
+from viral_or_nah.jobs.titles.suggestions.records import Suggestions
 
 
 def suggestion_lines(heading: str, suggestions: Suggestions) -> Lines:

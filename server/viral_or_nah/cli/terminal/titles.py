@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.table import Column, Table
 
 from viral_or_nah.cli.terminal.console import Lines, bold, dim, figures, hanging, plain, table
-from viral_or_nah.jobs.titles import Comparison
+from viral_or_nah.jobs.titles.compare import Comparison
 
 
 def comparison_lines(comparison: Comparison) -> Lines:

@@ -5,15 +5,15 @@
 Each function reads a file only when its drafts are asked for.
 """
 
-from viral_or_nah.inputs.drafts.document import Document, Failure, Found, Note
 from viral_or_nah.inputs.drafts.listing import writers_files
 from viral_or_nah.inputs.drafts.many_files import read_bytes, read_path, read_together
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, SourcedDraft
 
 __all__ = [
-    "Document",
     "Failure",
-    "Found",
     "Note",
+    "Reading",
+    "SourcedDraft",
     "read_bytes",
     "read_path",
     "read_together",

@@ -4,11 +4,11 @@ import html
 import re
 from dataclasses import replace
 
+from viral_or_nah.core.document.html import check_length
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_TITLE_CHARACTERS
-from viral_or_nah.core.text.html import check_length
 from viral_or_nah.inputs.drafts.front_matter import Fields, split_front_matter
-from viral_or_nah.inputs.drafts.headline import split_headline
+from viral_or_nah.inputs.drafts.headline.split import split_headline
 from viral_or_nah.inputs.drafts.settings import Settings, parse_settings
 from viral_or_nah.inputs.drafts.story import Story
 from viral_or_nah.inputs.rich_text.to_markdown import image

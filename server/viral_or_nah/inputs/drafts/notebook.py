@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from viral_or_nah.core.draft import Sent, Text
+from viral_or_nah.core.draft import Text, UserRecord
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.drafts.markdown import read_markdown
 from viral_or_nah.inputs.drafts.story import Story
@@ -12,17 +12,17 @@ from viral_or_nah.inputs.rich_text.inline_markdown import fence
 _CHART = '<img src="chart">'  # a notebook has no place for its alt text
 
 
-class _Output(Sent):
+class _Output(UserRecord):
     data: dict[str, object] = {}  # noqa: RUF012
 
 
-class _Cell(Sent):
+class _Cell(UserRecord):
     cell_type: str
     source: Text | list[Text] = ""
     outputs: tuple[_Output, ...] = ()
 
 
-class _Notebook(Sent):
+class _Notebook(UserRecord):
     cells: list[_Cell]
 
 

@@ -4,12 +4,12 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
-from viral_or_nah.core.text.blocks import find_blocks
-from viral_or_nah.core.text.html import parse_html
+from viral_or_nah.core.document.blocks import find_blocks
+from viral_or_nah.core.document.html import parse_html
 from viral_or_nah.inputs.drafts.exports.medium import read_copied_from_medium
 from viral_or_nah.inputs.drafts.markdown import looks_like_markdown, read_text, shorten_images
 from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.drafts.web_page import parse_page, read_page, to_body
+from viral_or_nah.inputs.drafts.web_page.reader import parse_page, read_page, to_body
 
 _FORMATTING = (
     ":is(p, h1, h2, h3, h4, li, img, a[href], blockquote, b, strong, i, em, th):not(pre *)"

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from viral_or_nah.core.draft import Draft, parse_draft
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts.document import Document, Failure, Found, Note
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, SourcedDraft
 from viral_or_nah.inputs.drafts.settings import parse_settings
 from viral_or_nah.inputs.files.decoding import parse_json
 from viral_or_nah.inputs.tables import Table
@@ -18,14 +18,14 @@ _WHOLE_JSON = re.compile(r"\s*+(?:\[\s*+\{|\{ *+\n)")
 _TEXTS = {"title": "title", "subtitle": "subtitle", "body": "text"}
 
 
-def read_draft_table(table: Table) -> Iterator[Found]:
+def read_draft_table(table: Table) -> Iterator[Reading]:
     table.require("title", "text")
     yield from (Note(table.name, note) for note in table.notes)
     columns = (*_TEXTS.values(), "publication", "in_publication", "usual_claps", "minutes")
     for number, row in zip(table.row_numbers, table.records(*columns), strict=True):
         source = f"{table.name} row {number}"
         try:
-            yield Document(source, _row_to_draft(row))
+            yield SourcedDraft(source, _row_to_draft(row))
         except InputError as error:
             yield Failure(source=source, message=str(error))
 
@@ -41,7 +41,7 @@ def _row_to_draft(row: Mapping[str, object]) -> Draft:
     return _to_draft({**row, **texts})
 
 
-def read_json_drafts(name: str, text: str) -> Iterator[Found]:
+def read_json_drafts(name: str, text: str) -> Iterator[Reading]:
     """One draft a line or, as people also save them, a list or one draft over several lines."""
     if not _WHOLE_JSON.match(text):
         for number, line in json_lines(text):
@@ -53,9 +53,9 @@ def read_json_drafts(name: str, text: str) -> Iterator[Found]:
         yield _read_json(name, text)
 
 
-def _read_json(source: str, text: str) -> Found:
+def _read_json(source: str, text: str) -> Reading:
     try:
-        return Document(source, _json_to_draft(parse_json(text)))
+        return SourcedDraft(source, _json_to_draft(parse_json(text)))
     except InputError as error:
         return Failure(source=source, message=str(error))
 

@@ -7,7 +7,7 @@ import mammoth.transforms
 
 from viral_or_nah.core.limits import MAX_WORD_XML_BYTES
 from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.drafts.web_page import parse_page, read_page
+from viral_or_nah.inputs.drafts.web_page.reader import parse_page, read_page
 from viral_or_nah.inputs.files.archives import office_xml, reading
 from viral_or_nah.inputs.rich_text.styles import MONOSPACE
 

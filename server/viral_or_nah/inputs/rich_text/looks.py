@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from viral_or_nah.inputs.rich_text.passages import Passage, Run
+from viral_or_nah.inputs.rich_text.passages import RichBlock, Run
 
 _USUAL_POINTS = 11.0
 _TITLE_POINTS = 24  # the Title style has 26 in Google Docs, and 28 in Word
@@ -13,12 +13,12 @@ _LONGEST_HEADING = 30  # words
 _MOST_CODE = 0.9  # of a story's text; with more, the story was simply typed in Courier
 
 
-def interpret_looks(passages: Sequence[Passage]) -> None:
+def interpret_looks(passages: Sequence[RichBlock]) -> None:
     _mark_code(passages)
     _mark_headings([each for each in passages if each.kind in ("paragraph", "heading")])
 
 
-def _mark_code(passages: Sequence[Passage]) -> None:
+def _mark_code(passages: Sequence[RichBlock]) -> None:
     runs = [run for passage in passages for run in _visible(passage)]
     if _length(run for run in runs if run.style.monospace) > _MOST_CODE * _length(runs):
         return
@@ -32,7 +32,7 @@ def _mark_code(passages: Sequence[Passage]) -> None:
         ]
 
 
-def _mark_headings(passages: Sequence[Passage]) -> None:
+def _mark_headings(passages: Sequence[RichBlock]) -> None:
     body = _body_points(passages)
     largest = max((_points(passage) for passage in passages), default=0)
     is_under_title = False
@@ -53,7 +53,7 @@ def _mark_headings(passages: Sequence[Passage]) -> None:
         )
 
 
-def _body_points(passages: Sequence[Passage]) -> float:
+def _body_points(passages: Sequence[RichBlock]) -> float:
     lengths = Counter({_USUAL_POINTS: 150})  # in characters; more than a subtitle has
     for passage in passages:
         if passage.kind == "paragraph" and _is_prose(passage):
@@ -61,17 +61,17 @@ def _body_points(passages: Sequence[Passage]) -> float:
     return max(lengths, key=lengths.__getitem__)
 
 
-def _is_prose(passage: Passage) -> bool:
+def _is_prose(passage: RichBlock) -> bool:
     text = passage.text.rstrip()
     return text.endswith((".", ".”", '."')) or len(text.split()) > _LONGEST_HEADING
 
 
-def _points(passage: Passage) -> float:
+def _points(passage: RichBlock) -> float:
     """Its smallest type, so that a drop cap does not count. 0 where none is stated."""
     return min(run.style.points or 0 for run in _visible(passage))
 
 
-def _visible(passage: Passage) -> list[Run]:
+def _visible(passage: RichBlock) -> list[Run]:
     return [run for run in passage.runs if run.text.strip()]
 
 

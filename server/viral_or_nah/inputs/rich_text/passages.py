@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from viral_or_nah.core.text.html import (
+from viral_or_nah.core.document.html import (
     BOUNDARIES,
     EMBEDS,
     HEADINGS,
@@ -36,7 +36,7 @@ class Run(NamedTuple):
 
 
 @dataclass
-class Passage:
+class RichBlock:
     kind: Kind = "paragraph"
     runs: list[Run] = field(default_factory=list)
     """An image's one run is its alt text."""
@@ -54,20 +54,20 @@ class Passage:
         return "".join(run.text for run in self.runs)
 
 
-def find_passages(root: LexborNode) -> list[Passage]:
+def find_passages(root: LexborNode) -> list[RichBlock]:
     reader = _PassageReader()
-    reader.read(root, Passage(), Style(), nesting=0)
-    reader.end(Passage())
+    reader.read(root, RichBlock(), Style(), nesting=0)
+    reader.end(RichBlock())
     return reader.passages
 
 
 class _PassageReader:
     def __init__(self) -> None:
-        self.passages: list[Passage] = []
+        self.passages: list[RichBlock] = []
         self._runs: list[Run] = []
         self._marker = ""
 
-    def read(self, parent: LexborNode, inside: Passage, style: Style, nesting: int) -> None:
+    def read(self, parent: LexborNode, inside: RichBlock, style: Style, nesting: int) -> None:
         check_depth(nesting)
         start = parent.attributes.get("start") or ""
         number = int(start) if start.isdecimal() and len(start) < 9 else 1
@@ -92,7 +92,7 @@ class _PassageReader:
                 elif tag in BOUNDARIES or tag in ("td", "th"):
                     self._runs.append(Run("\n" if inside.kind == "code" else " ", style))
 
-    def end(self, inside: Passage) -> None:
+    def end(self, inside: RichBlock) -> None:
         runs, self._runs = self._runs, []
         if any(run.text.strip() for run in runs):
             self.passages.append(replace(inside, runs=runs, marker=self._marker))
@@ -100,7 +100,7 @@ class _PassageReader:
         elif self.passages and any(run.text == "\n" for run in runs):
             self.passages[-1].runs.append(Run("\n", Style()))  # it may be a blank line in code
 
-    def _read_block(self, node: LexborNode, outer: Passage, style: Style, nesting: int) -> None:
+    def _read_block(self, node: LexborNode, outer: RichBlock, style: Style, nesting: int) -> None:
         tag, inside = tag_meant(node), replace(outer)
         if item := take_list_marker(node):
             inside.depth, self._marker = item
@@ -113,13 +113,13 @@ class _PassageReader:
         elif tag == "tr" and _holds_data(node):
             inside.kind = "row"
         elif tag == "hr":
-            self.passages.append(Passage("rule"))
+            self.passages.append(RichBlock("rule"))
         self.read(node, inside, style_of(node, style), nesting)
         self.end(inside)
         if tag == "li" or item:
             self._marker = ""
 
-    def _add_text(self, text: str, inside: Passage, style: Style, is_bare: bool) -> None:
+    def _add_text(self, text: str, inside: RichBlock, style: Style, is_bare: bool) -> None:
         if inside.kind == "code":
             self._runs.append(Run(text, style))
             return
@@ -131,11 +131,11 @@ class _PassageReader:
             self.end(inside)
             self._runs.append(Run(_SPACES.sub(" ", paragraph), style))
 
-    def _add_media(self, node: LexborNode, inside: Passage, style: Style) -> None:
+    def _add_media(self, node: LexborNode, inside: RichBlock, style: Style) -> None:
         self.end(inside)
         attributes = node.attributes
         self.passages.append(
-            Passage(
+            RichBlock(
                 "image" if node.tag == "img" else "embed",
                 [Run(attributes.get("alt") or "", style)],
                 source=attributes.get("data-src") or attributes.get("src") or "",

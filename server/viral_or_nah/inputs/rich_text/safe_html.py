@@ -5,9 +5,16 @@ from html import escape
 
 from selectolax.lexbor import LexborNode
 
+from viral_or_nah.core.document.html import (
+    EMBEDS,
+    HEADINGS,
+    NOT_STORY,
+    check_depth,
+    parse_html,
+    tags,
+)
+from viral_or_nah.core.document.markdown import to_html
 from viral_or_nah.core.record import Record
-from viral_or_nah.core.text.html import EMBEDS, HEADINGS, NOT_STORY, check_depth, parse_html, tags
-from viral_or_nah.core.text.markdown import to_html
 
 _KEPT = HEADINGS | tags(
     "b blockquote code del div em figcaption figure i li ol p pre strong sub sup table tbody td th "

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
+from viral_or_nah.core.document.html import address_of
 from viral_or_nah.core.draft import unwrap_address
-from viral_or_nah.core.text.html import address_of
 
 MONOSPACE = re.compile(r"mono(?!type)|courier|consolas|menlo|monaco|\bcode\b", re.IGNORECASE)
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from viral_or_nah.core.limits import MAX_ATTRIBUTE_CHARACTERS
 from viral_or_nah.inputs.rich_text.inline_markdown import escape, fence, link, write_runs
-from viral_or_nah.inputs.rich_text.passages import CELL_END, Passage, Run
+from viral_or_nah.inputs.rich_text.passages import CELL_END, RichBlock, Run
 
 _LEVELS = {"title": 1, "subtitle": 2} | {f"h{level}": level for level in range(1, 7)}
 _STARTS_BLOCK = re.compile(
@@ -18,9 +18,9 @@ _BREAKS = re.compile(r" ?\n[ \n]*+")
 _SPACES = re.compile(r"[^\S\n\x1f]++")
 
 
-def to_markdown(passages: Sequence[Passage]) -> str:
+def to_markdown(passages: Sequence[RichBlock]) -> str:
     written: list[str] = []
-    above = Passage("rule")
+    above = RichBlock("rule")
     for passage, text in _write(passages):
         # Markdown would take an item that is indented too far for code.
         passage.depth = min(passage.depth, above.depth + bool(passage.marker))
@@ -45,32 +45,32 @@ def image(alt: str, source: str) -> str:
     return "!" + link(escape(" ".join(alt.split())), "image" if is_lost else source)
 
 
-def _is_same_list(above: Passage, item: Passage) -> bool:
+def _is_same_list(above: RichBlock, item: RichBlock) -> bool:
     is_sibling = above.depth == item.depth == 1
     return not is_sibling or above.marker[-1:] == item.marker[-1:]
 
 
-def _write(passages: Sequence[Passage]) -> Iterator[tuple[Passage, str]]:
+def _write(passages: Sequence[RichBlock]) -> Iterator[tuple[RichBlock, str]]:
     previous = "rule"
     for kind, grouped in groupby(passages, lambda passage: passage.kind):
         group = list(grouped)
         if kind == "code":
-            yield Passage("code"), _code(group)
+            yield RichBlock("code"), _code(group)
         elif kind == "row":
-            yield Passage("row"), _table(group)
+            yield RichBlock("row"), _table(group)
         elif kind == "rule":
             if previous != "rule":
-                yield Passage("rule"), "---"
+                yield RichBlock("rule"), "---"
         elif kind == "caption" and previous in ("image", "embed"):
             runs = [
                 run for caption in group for run in (*caption.runs, Run(" ", caption.runs[0].style))
             ]
             text = " ".join(write_runs(runs, ("link", "code")).split())
             if previous == "image":
-                yield Passage("caption"), f"*{text}*"
+                yield RichBlock("caption"), f"*{text}*"
             else:
                 caption = html.escape(" ".join(" ".join(each.text for each in group).split()))
-                yield Passage("caption"), f"<figcaption>{caption}</figcaption>"
+                yield RichBlock("caption"), f"<figcaption>{caption}</figcaption>"
         else:
             for passage in group:
                 passage.kind = "paragraph" if kind == "caption" else kind
@@ -78,7 +78,7 @@ def _write(passages: Sequence[Passage]) -> Iterator[tuple[Passage, str]]:
         previous = kind
 
 
-def _block(passage: Passage) -> str:
+def _block(passage: RichBlock) -> str:
     if passage.kind == "image":
         picture, address = image(passage.text, passage.source), passage.runs[0].style.link
         return f"[{picture}]{link('', address)[2:]}" if address else picture
@@ -94,14 +94,14 @@ def _line_break(breaks: re.Match[str]) -> str:
     return "\n\n" if breaks[0].count("\n") > 1 else "  \n"
 
 
-def _code(passages: Sequence[Passage]) -> str:
+def _code(passages: Sequence[RichBlock]) -> str:
     """A word processor gives a listing a line at a time, and Medium in several <pre> blocks."""
     pieces = (each.text.strip("\n") + "\n" if each.tag == "pre" else each.text for each in passages)
     code = "\n".join(pieces).strip("\n").replace("\u00a0", " ")
     return f"{fence(code, 3)}\n{code}\n{fence(code, 3)}"
 
 
-def _table(rows: Sequence[Passage]) -> str:
+def _table(rows: Sequence[RichBlock]) -> str:
     table = [_tidy(write_runs(row.runs)).replace("|", r"\|").split(CELL_END) for row in rows]
     width = max(map(len, table))
     table[:1] = [table[0] + [""] * (width - len(table[0])), ["---"] * width]

@@ -2,9 +2,9 @@
 
 import re
 
+from viral_or_nah.core.display import printable
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_USUAL_CLAPS
-from viral_or_nah.core.text.display import printable
 from viral_or_nah.inputs.tables.cells import parse_count
 
 _LONGEST_LINE = 10_000

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from viral_or_nah.core.advice.bait import is_bait
-from viral_or_nah.core.advice.subject import Subject
+from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.model import Model
-from viral_or_nah.core.model.clicks import click_appeal
+from viral_or_nah.core.encoder.bait import is_bait
+from viral_or_nah.core.encoder.subject import Subject
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import Hint, Refusal
 from viral_or_nah.core.scoring import score_titles
-from viral_or_nah.core.text.measurements import measure
-from viral_or_nah.core.text.tokens import normalise
+from viral_or_nah.jobs.titles.clicks import click_appeal, load_clicks
 
 
 class Candidate(Record):
@@ -44,7 +44,7 @@ def judge_titles(
     reports = score_titles(draft, titles, model)
     looks = [normalise(title) for title in titles]
     # In lowercase, so that capitals cannot win by seeming to end a sentence.
-    appeals = click_appeal(model.clicks.scores([look.lower() for look in looks])).tolist()
+    appeals = click_appeal(load_clicks().scores([look.lower() for look in looks])).tolist()
     remote = [False] * len(titles) if all_tied else subject.far_behind(titles)
     candidates = []
     for index, (title, report) in enumerate(zip(titles, reports, strict=True)):

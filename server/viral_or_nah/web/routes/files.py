@@ -2,13 +2,13 @@
 
 from flask import Blueprint, Response, request
 
-from viral_or_nah.core.draft import Sent, Text, parse_sent
-from viral_or_nah.inputs.drafts import Found, read_together, writers_files
+from viral_or_nah.core.draft import Text, UserRecord, parse_record
+from viral_or_nah.inputs.drafts import Reading, read_together, writers_files
 from viral_or_nah.inputs.drafts.settings import parse_settings
+from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export
+from viral_or_nah.jobs.desk.records import RankedDrafts
+from viral_or_nah.jobs.desk.scoring import rank_drafts, score_one
 from viral_or_nah.jobs.progress import Track
-from viral_or_nah.jobs.triage import score_one, triage
-from viral_or_nah.jobs.triage.export import EXPORT_START_BYTES, is_export
-from viral_or_nah.jobs.triage.records import Triage
 from viral_or_nah.web.context import current_model, json_response, request_json
 from viral_or_nah.web.slow import slow
 from viral_or_nah.web.uploads import read_uploads, uploaded_files, within_limits
@@ -16,7 +16,7 @@ from viral_or_nah.web.uploads import read_uploads, uploaded_files, within_limits
 blueprint = Blueprint("files", __name__)
 
 
-class Folder(Sent):
+class Folder(UserRecord):
     names: list[Text]
     """The paths of its files, with forward slashes."""
 
@@ -24,21 +24,21 @@ class Folder(Sent):
 @blueprint.post("/v1/folder")
 def choose_files() -> Response:
     """Which are worth uploading, so that pictures and an export's private pages are never sent."""
-    folder = parse_sent(Folder, request_json(), "folder")
+    folder = parse_record(Folder, request_json(), "folder")
     return json_response(Folder(names=writers_files(folder.names)))
 
 
 @blueprint.post("/v1/files")
 @slow
-def rank_files(track: Track) -> Triage:
+def rank_files(track: Track) -> RankedDrafts:
     defaults = parse_settings(request.form)
     model = current_model()
     read = _read_folder if request.form.get("folder") == "true" else read_uploads
     found = read(uploaded_files(), track)
     outcomes = [score_one(each, model, defaults) for each in track(found, "Scoring")]
-    return triage(outcomes, model.about)
+    return rank_drafts(outcomes, model.about)
 
 
-def _read_folder(files: list[tuple[str, bytes]], track: Track) -> list[Found]:
+def _read_folder(files: list[tuple[str, bytes]], track: Track) -> list[Reading]:
     drafts = {name: data for name, data in files if not is_export(name, data[:EXPORT_START_BYTES])}
     return within_limits(track(read_together(drafts), "Reading"))

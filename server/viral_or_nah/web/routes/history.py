@@ -2,11 +2,11 @@
 
 from flask import Blueprint
 
-from viral_or_nah.inputs.tables.stats_page import read_statistics
-from viral_or_nah.jobs.history import review
-from viral_or_nah.jobs.history.files import the_table
-from viral_or_nah.jobs.history.records import History
+from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
 from viral_or_nah.jobs.progress import Track
+from viral_or_nah.jobs.statistics.files import the_table
+from viral_or_nah.jobs.statistics.records import History
+from viral_or_nah.jobs.statistics.review import review
 from viral_or_nah.web.context import current_model
 from viral_or_nah.web.slow import slow
 from viral_or_nah.web.uploads import read_uploads, uploaded_files

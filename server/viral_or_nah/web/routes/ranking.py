@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response
 
-from viral_or_nah.core.draft import parse_sent
-from viral_or_nah.jobs.triage.export import to_csv
-from viral_or_nah.jobs.triage.ranking import rank
-from viral_or_nah.jobs.triage.sheet import Sheet
+from viral_or_nah.core.draft import parse_record
+from viral_or_nah.jobs.desk.export import to_csv
+from viral_or_nah.jobs.desk.ranking import rank
+from viral_or_nah.jobs.desk.sheet import Sheet
 from viral_or_nah.web.context import current_model, json_response, request_json
 
 blueprint = Blueprint("ranking", __name__)
@@ -22,4 +22,4 @@ def export_rows() -> dict[str, str]:
 
 
 def _sheet() -> Sheet:
-    return parse_sent(Sheet, request_json(), "sheet")
+    return parse_record(Sheet, request_json(), "sheet")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from viral_or_nah.core.draft import Draft, Sent, Text, parse_sent
+from viral_or_nah.core.draft import Draft, Text, UserRecord, parse_record
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
 from viral_or_nah.inputs.drafts.paste import read_paste
@@ -12,7 +12,7 @@ from viral_or_nah.web.context import json_response, request_json
 blueprint = Blueprint("read", __name__)
 
 
-class Paste(Sent):
+class Paste(UserRecord):
     text: Text | None = None
     html: Text | None = None
     fragment: bool = False
@@ -27,7 +27,7 @@ class PastedStory(Record):
     complete: bool
 
 
-class MarkdownStory(Sent):
+class MarkdownStory(UserRecord):
     title: Text = ""
     subtitle: Text = ""
     body: Text = ""
@@ -35,7 +35,7 @@ class MarkdownStory(Sent):
 
 @blueprint.post("/v1/read")
 def read() -> Response:
-    paste = parse_sent(Paste, request_json(), "paste")
+    paste = parse_record(Paste, request_json(), "paste")
     if paste.text is None and paste.html is None:
         raise InputError("Send text, html or both.", code="invalid_paste")
     story = read_paste(paste.text or "", paste.html or "", paste.fragment)
@@ -45,7 +45,7 @@ def read() -> Response:
 
 @blueprint.post("/v1/render")
 def render() -> Response:
-    story = parse_sent(MarkdownStory, request_json(), "story")
+    story = parse_record(MarkdownStory, request_json(), "story")
     Draft(**story.model_dump())  # for its limits
     rich_text: RichText = to_rich_text(story.title, story.subtitle, story.body)
     return json_response(rich_text)

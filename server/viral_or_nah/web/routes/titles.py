@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from viral_or_nah.jobs.titles import compare_titles, parse_request
+from viral_or_nah.jobs.titles.compare import compare_titles, parse_request
 from viral_or_nah.web.context import current_model, json_response, request_json
 
 blueprint = Blueprint("titles", __name__)

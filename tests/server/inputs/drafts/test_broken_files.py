@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.sample_files import STORY_FILES, make_docx, make_parquet, make_xlsx, make_zip
 from viral_or_nah.core import limits
-from viral_or_nah.inputs.drafts import Document, Failure, read_bytes, read_path
+from viral_or_nah.inputs.drafts import Failure, SourcedDraft, read_bytes, read_path
 
 WHOLE = STORY_FILES | {
     "a.txt": b"Tea\nHot or cold\n\nPour it.\n",
@@ -56,7 +56,7 @@ def assert_read_or_refused(name, content):
     for each in found:
         assert each.source.startswith(name)
         assert (
-            each.draft.model_dump_json() if isinstance(each, Document) else each.message
+            each.draft.model_dump_json() if isinstance(each, SourcedDraft) else each.message
         ).encode()
 
 

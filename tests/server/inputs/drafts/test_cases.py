@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from viral_or_nah.core.scoring import score
-from viral_or_nah.inputs.drafts import Document, Failure, read_path
+from viral_or_nah.inputs.drafts import Failure, SourcedDraft, read_path
 
 FILES = Path(__file__).parents[3] / "cases" / "files"
 LINES = (FILES / "expected.jsonl").read_text(encoding="utf-8").splitlines()
@@ -21,7 +21,7 @@ def cases(*keys):
 
 def drafts_in(name):
     found = list(read_path(FILES / name))
-    assert all(isinstance(each, Document) for each in found), found
+    assert all(isinstance(each, SourcedDraft) for each in found), found
     return [each.draft for each in found]
 
 

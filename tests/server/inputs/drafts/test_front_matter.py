@@ -1,8 +1,8 @@
 import pytest
 
 from tests.sample_files import OPENING
+from viral_or_nah.core.document.markdown import parse_blocks
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.text.markdown import parse_blocks
 from viral_or_nah.inputs.drafts.markdown import read_markdown
 
 

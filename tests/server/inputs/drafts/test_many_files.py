@@ -1,7 +1,7 @@
 import pytest
 
 from tests.sample_files import make_zip
-from viral_or_nah.inputs.drafts import Document, Failure, Note, read_bytes, read_path
+from viral_or_nah.inputs.drafts import Failure, Note, SourcedDraft, read_bytes, read_path
 
 
 def test_every_file_of_a_zip_that_could_be_a_draft_is_accounted_for():
@@ -17,7 +17,7 @@ def test_every_file_of_a_zip_that_could_be_a_draft_is_accounted_for():
         "z.png": "",
     }
     found = list(read_bytes("a.zip", make_zip(files)))
-    kinds = [Document, Document, Failure, Note, Document, Document, Note]
+    kinds = [SourcedDraft, SourcedDraft, Failure, Note, SourcedDraft, SourcedDraft, Note]
     assert list(map(type, found)) == kinds
     assert "scraps" in found[-1].message
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests import sample_clipboards as clipboards
 from tests.sample_files import GRAFS, MARKDOWN, OPENING, PUBLISHED, STORY_FILES, TITLE
-from viral_or_nah.core.text.measurements import measure
+from viral_or_nah.core.document.measurements import measure
 from viral_or_nah.inputs.drafts import read_bytes, read_path
 from viral_or_nah.inputs.drafts.paste import read_paste
 
@@ -62,7 +62,7 @@ def test_a_fragment_is_kept_whole_with_the_spaces_at_its_ends(text, html, body):
 @pytest.mark.parametrize(
     ("capture", "title", "markdown"),
     [
-        ("titles-and-empty-headings", "Document title!", "\n\n# Non-empty Heading\n\n"),
+        ("titles-and-empty-headings", "SourcedDraft title!", "\n\n# Non-empty Heading\n\n"),
         ("headings-and-paragraphs", "", "middle.  \nBut with a line break.\n\n### Heading 3"),
         ("inline-formatting", "", "**is bold *and italic*** *or just italic*. Or"),
         ("internal-links", "", "\n\nLink to the first heading.\n\n"),

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from viral_or_nah.core.text.markdown import parse_blocks
-from viral_or_nah.inputs.drafts.web_page import parse_page, to_body
+from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.inputs.drafts.web_page.reader import parse_page, to_body
 
 PROSE = "<p>This sentence sets the size of the body.</p>"
 

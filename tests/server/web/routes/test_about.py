@@ -1,5 +1,5 @@
 from viral_or_nah import __version__
-from viral_or_nah.core.model.about import About
+from viral_or_nah.core.chance.about import About
 
 
 def test_health_names_the_product_its_version_and_its_model(client, model):

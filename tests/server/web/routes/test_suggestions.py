@@ -8,7 +8,7 @@ import pytest
 from tests.essay import BODY, DRAFT
 from tests.server_fixtures import running_server
 from tests.stand_in import WRITTEN, says, stand_in, stays_silent, streams
-from viral_or_nah.jobs.language_model.local import LanguageModel
+from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 from viral_or_nah.web.app import create_app
 
 

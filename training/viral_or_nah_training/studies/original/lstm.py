@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import keras
 import numpy as np
 
-from viral_or_nah.core.model.vocabulary import pad
-from viral_or_nah.core.text.tokens import tokenise
+from viral_or_nah.core.chance.vocabulary import pad
+from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah_training.studies.metrics import Labels
 from viral_or_nah_training.studies.splits import Split
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.core.text.tokens import normalise
 from viral_or_nah.inputs.tables import open_table
 from viral_or_nah_training.progress import Progress
 

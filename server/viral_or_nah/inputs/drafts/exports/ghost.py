@@ -6,10 +6,10 @@ from html import escape
 
 from pydantic import ValidationError
 
-from viral_or_nah.core.draft import Sent, Text
+from viral_or_nah.core.draft import Text, UserRecord
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts.document import Failure, Found, Note
 from viral_or_nah.inputs.drafts.exports.post import read_post
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading
 from viral_or_nah.inputs.files.decoding import parse_json
 
 _START = re.compile(r'\s*+\{\s*+"(?:db|meta|data)"')
@@ -17,7 +17,7 @@ _START = re.compile(r'\s*+\{\s*+"(?:db|meta|data)"')
 _EDITOR_TEXT = re.compile(r'"text":\s*+"[^"]|\[0,\s*+\[\],\s*+0,\s*+"[^"]')
 
 
-class _Post(Sent):
+class _Post(UserRecord):
     id: str | int = ""
     title: Text = ""
     custom_excerpt: Text = ""
@@ -30,12 +30,12 @@ class _Post(Sent):
     status: str = "draft"
 
 
-class _Meta(Sent):
+class _Meta(UserRecord):
     post_id: str | int = ""
     feature_image_alt: Text = ""
 
 
-class _Tables(Sent):
+class _Tables(UserRecord):
     posts: list[_Post]
     posts_meta: tuple[_Meta, ...] = ()
 
@@ -44,7 +44,7 @@ def is_export(text: str) -> bool:
     return bool(_START.match(text)) and '"posts"' in text
 
 
-def read_export(source: str, text: str) -> Iterator[Found]:
+def read_export(source: str, text: str) -> Iterator[Reading]:
     tables = _tables(parse_json(text))
     alts = {meta.post_id: meta.feature_image_alt for meta in tables.posts_meta}
     for number, post in enumerate(tables.posts, start=1):

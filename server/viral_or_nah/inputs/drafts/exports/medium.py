@@ -7,13 +7,13 @@ from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.draft import Block, Draft, parse_draft, unwrap_address
-from viral_or_nah.core.text.blocks import find_blocks
-from viral_or_nah.inputs.drafts.document import Document, Kind
-from viral_or_nah.inputs.drafts.headline import split_headline
+from viral_or_nah.inputs.drafts.headline.split import split_headline
+from viral_or_nah.inputs.drafts.outcomes import Kind, SourcedDraft
 from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.drafts.web_page import to_body
 from viral_or_nah.inputs.drafts.web_page.nodes import remove, text_of
+from viral_or_nah.inputs.drafts.web_page.reader import to_body
 
 _EXPORTED_BODY = "section[data-field=body]"
 _EDITOR = ".postArticle-content"
@@ -53,14 +53,14 @@ def private_among(names: Collection[str]) -> set[str]:
     return {name for name in names if (found := _PRIVATE.fullmatch(name)) and found[1] in roots}
 
 
-def read_medium(source: str, page: LexborHTMLParser) -> Document | None:
+def read_medium(source: str, page: LexborHTMLParser) -> SourcedDraft | None:
     """None for a page that is not Medium's."""
     if body := page.css_first(_EXPORTED_BODY):
         return _exported(source, page, body)
     if article := page.css_first(_PUBLISHED):
-        return Document(source, _published(page, article), "story")
+        return SourcedDraft(source, _published(page, article), "story")
     if page.css_first(_BLOCK) and (editor := page.css_first(_EDITOR) or page.body):
-        return Document(source, _read_story(editor))
+        return SourcedDraft(source, _read_story(editor))
     return None
 
 
@@ -121,7 +121,7 @@ def _published(page: LexborHTMLParser, article: LexborNode) -> Draft:
     return _read_story(article).model_copy(update=known)
 
 
-def _exported(source: str, page: LexborHTMLParser, body: LexborNode) -> Document:
+def _exported(source: str, page: LexborHTMLParser, body: LexborNode) -> SourcedDraft:
     # The export's own heading is the title or, for a story with none, its opening words.
     opening = body.css_first("h3.graf--leading")
     listed_title = text_of(page.css_first("h1.p-name"))
@@ -131,10 +131,10 @@ def _exported(source: str, page: LexborHTMLParser, body: LexborNode) -> Document
     post_id = find_post_id(link.attributes.get("href") or "") if link else None
     time = page.css_first("time.dt-published")
     if time is None:
-        return Document(source, draft, "draft", post_id, listed_title=listed_title)
+        return SourcedDraft(source, draft, "draft", post_id, listed_title=listed_title)
     kind: Kind = "story" if draft.title or _words(draft.blocks) > _LONGEST_REPLY else "reply"
     published = _date(time.attributes.get("datetime") or "")
-    return Document(source, draft, kind, post_id, published, listed_title)
+    return SourcedDraft(source, draft, kind, post_id, published, listed_title)
 
 
 def _words(blocks: tuple[Block, ...] | None) -> int:

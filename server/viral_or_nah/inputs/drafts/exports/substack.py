@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
-from viral_or_nah.inputs.drafts.document import Found
 from viral_or_nah.inputs.drafts.exports.post import read_post
 from viral_or_nah.inputs.drafts.front_matter import Fields
+from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.files.decoding import decode
 from viral_or_nah.inputs.tables import read_table
 
@@ -38,16 +38,16 @@ class Index:
             for post_id, title, subtitle, published in zip(*columns, strict=True)
         }
 
-    def read_post(self, source: str, data: bytes) -> Iterator[Found]:
+    def read_post(self, source: str, data: bytes) -> Iterator[Reading]:
         post_id = PurePath(source).stem
         yield _read(source, self._unread.pop(post_id, {}), decode(data))
 
-    def read_rest(self) -> Iterator[Found]:
+    def read_rest(self) -> Iterator[Reading]:
         """The posts that have a title and no file."""
         for post_id, fields in self._unread.items():
             if fields["title"]:
                 yield _read(f"{self._source} post {post_id}", fields, "")
 
 
-def _read(source: str, fields: Fields, html: str) -> Found:
+def _read(source: str, fields: Fields, html: str) -> Reading:
     return read_post(source, fields, html, is_published=fields.get("ispublished") == "true")

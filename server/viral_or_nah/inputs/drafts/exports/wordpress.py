@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_XML_TAGS
-from viral_or_nah.inputs.drafts.document import Found, Note
 from viral_or_nah.inputs.drafts.exports.post import read_post
+from viral_or_nah.inputs.drafts.outcomes import Note, Reading
 
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 _NOT_NOTED = ("post", "", "attachment")
@@ -16,7 +16,7 @@ _FEED = re.compile(r"(?:\s++|<\?[^<>]*+>|<!--(?:[^-]|-(?!->))*+-->)*+<rss\b")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")  # but WordPress passes them on
 
 
-def read_export(source: str, text: str) -> Iterator[Found]:
+def read_export(source: str, text: str) -> Iterator[Reading]:
     items = _parse(text).findall("channel/item")
     posts = [item for item in items if _field(item, "post_type") in ("post", "")]
     for number, post in enumerate(posts, start=1):

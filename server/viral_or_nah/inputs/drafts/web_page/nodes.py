@@ -2,7 +2,7 @@
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from viral_or_nah.core.text.blocks import find_blocks
+from viral_or_nah.core.document.blocks import find_blocks
 
 
 def text_of(node: LexborNode | None) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from selectolax.lexbor import LexborNode
 
-from viral_or_nah.core.text.html import parse_html
+from viral_or_nah.core.document.html import parse_html
 
 _UNSEEN = "script, style, svg, noscript, template, .sortableTable-value, .sortableTable-extraNumber"
 

@@ -1,0 +1,1 @@
+"""A model folder, and the chance that it gives a draft. Start at `model`."""

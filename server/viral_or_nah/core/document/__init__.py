@@ -1,0 +1,1 @@
+"""A Draft, read once. Start at `document`."""

@@ -1,0 +1,1 @@
+"""MiniLM, the small models that stand on it, and ONNX Runtime."""

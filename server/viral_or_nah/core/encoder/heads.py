@@ -1,0 +1,88 @@
+"""Small classifiers of one line, such as a title, by its wording and its meaning.
+
+Each first goes by MiniLM's word pieces, at a twentieth of the cost of running MiniLM. That
+settles most lines, and only the doubtful ones are run through it.
+"""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viral_or_nah.core.document.tokens import tokenise
+from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
+from viral_or_nah.core.shipped import COMMON, shipped
+
+HeadName = Literal["bait", "figurative", "chatbot", "gap", "note", "pitch"]
+Vector = NDArray[np.float32]
+
+_INNER_MARK = re.compile(r"(?<=\w)[.,](?=\w)")  # "Next.js" and "1,000" are one word each
+_MOST_PIECES = 64
+_STEM_LETTERS = 5
+_DOUBT = 2  # in log odds, on either side of the threshold
+
+
+def line_terms(line: str) -> set[str]:
+    """Its words, their stems, and their pairs and triples. Every number reads alike."""
+    words = ["0" if token[0].isdigit() else token for token in tokenise(_INNER_MARK.sub("", line))]
+    return {
+        *words,
+        *(f"{word[:_STEM_LETTERS]}-" for word in words if len(word) >= _STEM_LETTERS),
+        *map("_".join, pairwise(["<", *words, ">"])),
+        *map("_".join, zip(words, words[1:], words[2:], strict=False)),
+    }
+
+
+def rough_meaning(line: str) -> Vector:
+    """The direction of its pieces' vectors, each of which counts the same."""
+    encoder = load_encoder()
+    if not (pieces := encoder.pieces.of_text(line, _MOST_PIECES)):
+        return np.zeros(WIDTH, np.float32)
+    return _unit(_unit(encoder.piece_vectors(pieces)).sum(axis=0))
+
+
+def full_meaning(line: str) -> Vector:
+    return np.concatenate([rough_meaning(line), load_encoder().embed([line])[0]])
+
+
+def _unit(vectors: Vector) -> Vector:
+    units: Vector = vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    return units
+
+
+class Head:
+    """Two logistic regressions. The weights of each are for the terms, the meaning and a 1."""
+
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as tables:
+            terms = tables["terms"].tobytes().decode().split()
+            self._rough, self._full = (tables[n].astype(np.float32) for n in ("rough", "full"))
+        self._places = {term: place for place, term in enumerate(terms)}
+
+    def exceeds(self, line: str, threshold: float) -> bool:
+        """Whether the log odds that the line is of the head's kind are above the threshold."""
+        odds = self.rough_odds(line)
+        if abs(odds - threshold) < _DOUBT:
+            odds = self._odds(self._full, line, full_meaning(line))
+        return odds > threshold
+
+    def rough_odds(self, line: str) -> float:
+        """Enough where many lines are weighed together, and no one of them decides."""
+        return self._odds(self._rough, line, rough_meaning(line))
+
+    def _odds(self, weights: Vector, line: str, meaning: Vector) -> float:
+        terms = sorted(map(self._places.__getitem__, self._places.keys() & line_terms(line)))
+        wording = weights[terms].sum() / max(len(terms), 1) ** 0.5
+        return float(wording + weights[len(self._places) : -1] @ meaning + weights[-1])
+
+
+def head_path(name: HeadName) -> Path:
+    return COMMON / f"{name}.npz"
+
+
+@shipped
+def load_head(name: HeadName) -> Head:
+    return Head(head_path(name))

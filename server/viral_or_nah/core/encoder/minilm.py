@@ -1,0 +1,42 @@
+"""The untuned all-MiniLM-L6-v2, which every model shares: what a text means, as a vector."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viral_or_nah.core.encoder.pieces import WordPieces
+from viral_or_nah.core.encoder.runtime import Network
+from viral_or_nah.core.shipped import COMMON, shipped
+
+ENCODER, PIECES, PIECE_VECTORS = "encoder.onnx", "pieces.txt", "pieces.npz"
+
+WIDTH = 384
+MOST_PIECES = 128
+"""About a hundred words. The rest of a text is not read."""
+
+
+class Encoder:
+    def __init__(self) -> None:
+        self.pieces = WordPieces((COMMON / PIECES).read_text(encoding="utf-8").split())
+        with np.load(COMMON / PIECE_VECTORS) as table:
+            self._quantised, self._scales = table["whole"], table["steps"]
+        self._network = Network((COMMON / ENCODER).read_bytes())
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """Unit vectors. Each text is run alone, since quantised rows would sway one another."""
+        means = np.empty((len(texts), WIDTH), np.float32)
+        for row, text in enumerate(texts):
+            ids = [self.pieces.start, *self.pieces.of_text(text, MOST_PIECES - 2), self.pieces.end]
+            means[row] = self._network.run({"vectors": self.piece_vectors(ids)})["output"]
+        means /= np.linalg.norm(means, axis=1, keepdims=True)
+        return means
+
+    def piece_vectors(self, ids: Sequence[int] | NDArray[np.int32]) -> NDArray[np.float32]:
+        vectors: NDArray[np.float32] = self._quantised[ids] * self._scales[ids]
+        return vectors
+
+
+@shipped
+def load_encoder() -> Encoder:
+    return Encoder()

@@ -1,0 +1,1 @@
+"""The piece, and its phrases."""

@@ -1,0 +1,41 @@
+"""A personal story under a title that passes it off as general advice."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.notes.rule import Contrast, Finding, Rule
+
+# Not the numeral, as in "Part I" and "World War I", nor "I/O" or "A.I.".
+_FIRST_PERSON = re.compile(
+    r"(?<![./&-])(?<!part )(?<!war )\b(?:i(?![/.-]\w)|my|me)\b", re.IGNORECASE
+)
+_GENERAL = re.compile(
+    r"how to |(?:\w+ )?(?:tips|lessons|ways|advice|thoughts) (?:for|from|on|to) "
+    r"|the (?:importance|benefits|power|value|art) of |an? (?:\w+ )?guide to ",
+    re.IGNORECASE,
+)
+_MEMOIR_SHARE = 0.055  # an opinion piece says "I" too, but less often
+
+
+def _has_first_person(document: Document) -> bool:
+    return bool(_FIRST_PERSON.search(document.title))
+
+
+def find(document: Document) -> Iterator[Finding]:
+    if not _GENERAL.match(document.title) or document.is_literary:
+        return
+    has_a_voice = _FIRST_PERSON.search(f"{document.title} {document.subtitle}")
+    if document.share_of("i", "me", "my") >= _MEMOIR_SHARE and not has_a_voice:
+        yield Finding(
+            "The title reads as general advice, but the story is your own experience. "
+            "Let the title say so, with “I” or “my”.",
+            document.whole_title,
+        )
+
+
+RULE = Rule(
+    "title",
+    find,
+    Contrast("with “I”, “me” or “my” in the title", "without", _has_first_person),
+)

@@ -1,0 +1,47 @@
+"""A sentence too long to hold in mind."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import Excerpt, without_quotations
+from viral_or_nah.core.notes.rule import Finding, Rule
+
+_MOST_WORDS = 50
+_WORDS_TO_A_COMMA_IN_A_LIST = 6
+# The writer has already given the reader a place to rest.
+_PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")
+
+
+def _runs_on(sentence: Excerpt) -> bool:
+    own = without_quotations(sentence.text)
+    words = len(own.split())
+    if words <= _MOST_WORDS or own.count(",") * _WORDS_TO_A_COMMA_IN_A_LIST > words:
+        return False
+    longest_stretch = max(len(stretch.split()) for stretch in _PAUSE.split(own))
+    return longest_stretch > _MOST_WORDS and sentence.is_own
+
+
+def find(document: Document) -> Iterator[Finding]:
+    long = [
+        sentence
+        for passage in document.passages
+        if passage.words > _MOST_WORDS
+        for sentence in passage.sentences
+        if sentence.end - sentence.start > 3 * _MOST_WORDS and _runs_on(sentence)
+    ]
+    if long and not document.is_literary:
+        for sentence in sorted(long, key=lambda each: each.start - each.end):
+            yield Finding(
+                f"This sentence has {len(sentence.text.split()):,} words. "
+                "Unless you mean it to run on, split it.",
+                sentence,
+            )
+
+
+RULE = Rule(
+    "body",
+    find,
+    convention="A reader has to hold a sentence's beginning in mind until it ends.",
+    most=2,
+)

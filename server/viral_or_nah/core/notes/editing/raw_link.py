@@ -1,0 +1,40 @@
+"""An address pasted into the prose."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import ADDRESS
+from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+
+# Addresses to be typed, or looked at, and not followed.
+_TO_BE_READ = re.compile(r"//(?:\d+\.\d+\.|api\.|your|[^./]+(?:/|$))|[{$]|xxx")
+# Medium makes a card or a player of these, when one stands alone.
+_EMBEDDED = re.compile(r"youtu\.?be|vimeo|gist\.github|twitter\.com|//x\.com|codepen|spotify")
+_IMPORT_FOOTER = "Originally published at "  # Medium writes it
+
+
+def find(document: Document) -> Iterator[Finding]:
+    if document.concordance.places.keys().isdisjoint(("http", "https", "www")):
+        return
+    for passage in document.passages:
+        for address in passage.matches(ADDRESS):
+            is_embed = address.text == passage.text.strip() and _EMBEDDED.search(address.text)
+            is_footer = address.before().endswith(_IMPORT_FOOTER)
+            if (
+                address.is_own
+                and not (is_embed or is_footer)
+                and not _TO_BE_READ.search(address.text)
+            ):
+                yield Finding(
+                    "This address is pasted raw. Link a few words that say where it leads.", address
+                )
+
+
+RULE = Rule(
+    "body",
+    find,
+    convention="Medium's curators count raw addresses against a Boost.",
+    urgency=Urgency.NOTICEABLE,
+    most=3,
+)

@@ -1,0 +1,33 @@
+"""More than two of the writer's own things pressed on the reader at the end."""
+
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.phrases import Concordance, Phrases
+from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+
+_PROMOTIONS = Phrases.listed(__package__, "self-promotion")
+_MOST = 2
+_LAST_PASSAGES = 8
+
+
+def find(document: Document) -> Iterator[Finding]:
+    last = [each for each in document.all_passages[-_LAST_PASSAGES:] if each.block is not None]
+    asks = [each for each in Concordance(last).find(_PROMOTIONS) if each.is_own]
+    kinds = list(dict.fromkeys(each.phrase.value or "" for each in asks))
+    if len(kinds) > _MOST:
+        together = [each for each in asks if each.passage is asks[0].passage]
+        yield Finding(
+            f"The ending promotes {len(kinds)} things: {', '.join(kinds)}. "
+            "Keep the one or two that matter most.",
+            asks[0].sentence.through(together[-1].sentence),
+            place="ending",
+        )
+
+
+RULE = Rule(
+    "ending",
+    find,
+    convention="Medium's curators count more than one or two of these against a Boost.",
+    urgency=Urgency.COSTLY,
+)

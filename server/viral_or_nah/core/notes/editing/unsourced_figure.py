@@ -1,0 +1,110 @@
+"""A figure about the world, with no source near it."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.phrases import Mention, Phrases
+from viral_or_nah.core.notes.editing.sourcing import has_source, lists_references
+from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+
+_FEW = "(one|two|three|four|five|six|seven|eight|nine|1|2|3|4|5|6|7|8|9)"
+_FIGURES = Phrases(
+    "* (percent|per cent) -> percentage",
+    f"{_FEW} (out of|in) (every|) (three|four|five|six|eight|ten|twenty|3|4|5|6|8|10|20) -> ratio",
+    "(two thirds|three quarters|a third|a quarter|half) of (all|adults|americans)",
+    "(* times|twice) (more|less|as) likely",
+    "* times (more|less|faster|safer|higher|larger|cheaper|as much|as many) -> multiple",
+    "(million|billion) (people|adults|americans|children|workers) "
+    "(are|have|die|live|suffer|lack|lose|go|"
+    "use|ride|visit|work|struggle|experience|worldwide|a year|each|every)",
+    "(million|billion) (tons|tonnes) of",
+    "(billion|trillion) (dollars|pounds|) (a|per|each|every) year",
+    "the average (person|adult|american|worker|employee|commuter|user|reader|"
+    "child|household|family|human) -> average",
+)
+# 99% and 100% are manners of speaking.
+_PERCENTAGE = re.compile(r"\d(?<![\d.,]\d)(?<!1(?=00))(?<!9(?=9))[\d.]{0,4} ?%")
+_NUMBER = re.compile(
+    r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|\w+t(?:y|een))\b", re.I
+)
+_HAS_A_NUMBER = re.compile(rf" \w+s (?:\S+ ){{0,5}}[$£€]?(?:{_NUMBER.pattern})")
+_PEOPLE = (
+    "people|adults|americans|men|women|children|kids|teenagers|students|workers|employees|parents|"
+    "couples|marriages|families|households|consumers|shoppers|drivers|patients|doctors|teachers|"
+    "millennials|population|businesses|companies|start-?ups|restaurants|founders|us"
+)
+_OF_PEOPLE = re.compile(rf" (?:of (?:all |the )?)?(?:[\w’'-]+ ){{0,2}}(?:{_PEOPLE})\b", re.I)
+_OF_A_KIND = re.compile(
+    r" (?:of (?!(?:an?|the|this|that|these|those|his|her|its|their|your|my|our|them|it)\b)"
+    r"|more|less|fewer|higher|lower|faster|longer|greater)"
+)
+_CHANGES_BY = re.compile(
+    r"\b(?:reduce|increase|cut|raise|lower|boost|improve|decrease|extend)s? [^.]*\bby [\w ]{0,12}$"
+)
+_COMPARED = re.compile(r" (?:\w+ ){0,3}(?:than|as) ")
+_CLAUSE_START = re.compile(r"(?:^|\b(?:and|but|that|about|around|nearly|only|roughly) )$", re.I)
+_RESEARCH = re.compile(r"\b(?:studies|research|surveys|statistics|scientists|experts)\b", re.I)
+# The writer's own results, a guess or a supposition.
+_NOT_A_CLAIM = re.compile(
+    r"\b(?:I|my|we|our|if|let|suppose|imagine|assum\w+|probably|maybe|would|example|chart|results"
+    r"|dataset|model)\b",
+    re.IGNORECASE,
+)
+_PARTICULAR = re.compile(r"\b(?:was|were|had|did|should|he|she|his|her|this|these|my|our)\b", re.I)
+_LONGEST_CLAUSE = 200  # characters
+
+
+def _figures(document: Document) -> Iterator[Excerpt]:
+    yield from (figure for figure in document.find(_FIGURES) if figure.passage.is_prose)
+    for passage in document.passages:
+        if "%" in passage.text:
+            yield from (figure for figure in passage.matches(_PERCENTAGE) if figure.is_own)
+
+
+def _is_about_the_world(figure: Excerpt) -> bool:
+    sentence = figure.sentence
+    lead = figure.before(min(figure.start - sentence.start, _LONGEST_CLAUSE))
+    rest = figure.after(min(sentence.end - figure.end, _LONGEST_CLAUSE))
+    if _NOT_A_CLAIM.search(lead):
+        return False
+    if _RESEARCH.search(lead):
+        return True
+    if _PARTICULAR.search(lead + rest.partition(",")[0]):
+        return False
+    match figure.phrase.value if isinstance(figure, Mention) else "percentage":
+        case "percentage":
+            of_something = _OF_PEOPLE.match(rest) or _OF_A_KIND.match(rest)
+            return bool(_NUMBER.match(figure.text) and (of_something or _CHANGES_BY.search(lead)))
+        case "multiple":
+            return bool(_NUMBER.match(figure.text) and _COMPARED.match(rest))
+        case "ratio":
+            return bool(_CLAUSE_START.search(lead)) or bool(_OF_PEOPLE.match(rest))
+        case "average":
+            return bool(_HAS_A_NUMBER.match(rest))
+    return True
+
+
+def find(document: Document) -> Iterator[Finding]:
+    if document.is_literary or document.has_code or lists_references(document):
+        return
+    claims: dict[Passage, Excerpt] = {}
+    for figure in _figures(document):
+        if figure.passage not in claims and _is_about_the_world(figure):
+            claims[figure.passage] = figure
+    for figure in claims.values():
+        if not has_source(figure, document):
+            yield Finding(
+                "This figure has no source near it. Name or link where it comes from.",
+                figure.sentence,
+            )
+
+
+RULE = Rule(
+    "body",
+    find,
+    convention="Medium's curators count claims with no source against a Boost.",
+    urgency=Urgency.COSTLY,
+    most=4,
+)

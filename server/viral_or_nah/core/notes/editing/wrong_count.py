@@ -1,0 +1,33 @@
+"""A title that promises more or fewer items than the story numbers."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.genre import COUNTED, count_items
+from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+
+_COUNT = re.compile(r"\b\d\d?\b")
+_LEAD = len("The Top ") + 1
+_FURTHEST_SLIP = 2  # further off, the title is counting something else
+
+
+def find(document: Document) -> Iterator[Finding]:
+    items = count_items(document.all_passages) if COUNTED.match(document.title) else 0
+    count = next(document.whole_title.passage.matches(_COUNT), None)
+    if (
+        items
+        and count
+        and count.start < _LEAD
+        and 0 < abs(int(count.text) - items) <= _FURTHEST_SLIP
+    ):
+        yield Finding(
+            f"The title says {count.text}, and the story numbers {items}. Make them agree.",
+            count,
+            str(items),
+        )
+
+
+RULE = Rule(
+    "title", find, convention="Readers of a list count along.", urgency=Urgency.BEFORE_PUBLISHING
+)

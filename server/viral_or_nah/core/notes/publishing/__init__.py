@@ -1,0 +1,1 @@
+"""What can wait until the story is about to be published."""

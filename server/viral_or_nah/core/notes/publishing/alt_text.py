@@ -1,0 +1,24 @@
+"""Images known to have no alt text."""
+
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.notes.rule import Finding, Rule
+
+
+def find(document: Document) -> Iterator[Finding]:
+    bare = [
+        caption
+        for image, caption in document.images
+        if image.alt is not None and not image.alt.strip()
+    ]
+    if bare:
+        which = f"This image and {len(bare) - 1} more have" if bare[1:] else "This image has"
+        yield Finding(f"{which} no alt text. Say in a sentence what it shows.", bare[0].whole)
+
+
+RULE = Rule(
+    "body",
+    find,
+    convention="Alt text is all that a blind reader gets of an image.",
+)

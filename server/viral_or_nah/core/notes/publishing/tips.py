@@ -1,0 +1,30 @@
+"""Advice on choices made when publishing. No draft shows them, so they cannot be hints."""
+
+from collections.abc import Iterator
+
+from viral_or_nah.core.chance.evidence import Evidence
+from viral_or_nah.core.notes.reasons import as_convention, as_measured
+from viral_or_nah.core.report import Strength
+
+# The id of its effect, the tip, and its reason. With none, it is given only if the effect held.
+_TIPS = (
+    (
+        "five-topics",
+        "When you publish, choose up to five topics that describe the story.",
+        as_convention("Medium matches stories to readers by topic, and frowns on false ones."),
+    ),
+    (
+        "disclose-ai",
+        "If AI wrote any of the text, say so in the first two paragraphs. Label an AI image in "
+        "its caption.",
+        "Medium's guidelines ask for this, except for outlining and grammar checks. "
+        "We do not guess who or what wrote a story.",
+    ),
+    ("weekend", "If the day is yours to choose, publish on a Saturday or Sunday.", None),
+)
+
+
+def tips(evidence: Evidence) -> Iterator[Strength]:
+    for tip_id, message, reason in _TIPS:
+        if reason := as_measured(evidence, tip_id) or reason:
+            yield Strength(id=tip_id, message=message, evidence=reason)

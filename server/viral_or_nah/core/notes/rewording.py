@@ -1,0 +1,47 @@
+"""Make a replacement fit where it will be pasted: its capitals, its article, its commas."""
+
+import re
+
+from viral_or_nah.core.document.passages import Excerpt
+
+_ARTICLE = re.compile(r"\b[Aa]n? $")
+_VOWEL_SOUND = re.compile(r"(?!uni|unan|us[eu]|eu|one)[aeiou]|hono|hour|hones", re.IGNORECASE)
+_NEXT_WORD = re.compile(r"([,:]?)\s+([^\W\d_][\w’']*)")
+_SMALL_WORDS = frozenset({"a", "an", "and", "in", "of", "on", "the", "to"})
+
+
+def reword(excerpt: Excerpt, words: str) -> tuple[Excerpt, str | None]:
+    """The stretch to paste over, which may be a little wider, and what to paste.
+
+    Empty `words` cut the excerpt. None where that would leave the sentence in need of repair.
+    """
+    if not words:
+        return _cut(excerpt)
+    words = _cased_like(excerpt.text, words)
+    if "'" not in excerpt.passage.text:
+        words = words.replace("'", "’")
+    if article := _ARTICLE.search(excerpt.before(4)):
+        right = article[0][0] + ("n " if _VOWEL_SOUND.match(words) else " ")
+        if right != article[0]:
+            wider = Excerpt(excerpt.passage, excerpt.start - len(article[0]), excerpt.end)
+            return wider, right + words
+    return excerpt, words
+
+
+def _cut(excerpt: Excerpt) -> tuple[Excerpt, str | None]:
+    """It takes in the next word, which may need the capital."""
+    following = _NEXT_WORD.match(excerpt.after())
+    if not following or (following[1] and not excerpt.starts_sentence):
+        return excerpt, None
+    word = following[2]
+    needs_capital = excerpt.starts_sentence and excerpt.text[0].isupper() and word.islower()
+    wider = Excerpt(excerpt.passage, excerpt.start, excerpt.end + following.end())
+    return wider, word.capitalize() if needs_capital else word
+
+
+def _cased_like(typed: str, words: str) -> str:
+    if typed.isupper():
+        return words.upper()
+    if typed[0].isupper() and typed.split()[-1][0].isupper() and " " in typed:
+        words = " ".join(w if w in _SMALL_WORDS else w[0].upper() + w[1:] for w in words.split())
+    return words[0].upper() + words[1:] if typed[0].isupper() else words

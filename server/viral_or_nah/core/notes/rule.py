@@ -1,0 +1,68 @@
+"""What a rule is, and what it finds."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from types import ModuleType
+
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.report import Place
+
+
+@dataclass(frozen=True)
+class Finding:
+    message: str
+    excerpt: Excerpt | None = None
+    replacement: str | None = None
+    """Fit to paste over the excerpt. Empty where that should simply be cut."""
+    place: Place | None = None
+    """Only where the rule knows better than the excerpt's position."""
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """The two kinds of story that training compares, to see whether a rule's advice holds."""
+
+    having: str
+    """Completes "Stories ...", for those that do as the rule advises."""
+    lacking: str
+    has: Callable[[Document], bool | None]
+    """None for a story that is of neither kind, or of which it is unknown."""
+
+
+class Urgency(IntEnum):
+    POLISH = 0
+    NOTICEABLE = 1
+    COSTLY = 2
+    """It loses readers, or their trust."""
+    BEFORE_PUBLISHING = 3
+    """A plain error."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    place: Place
+    """Of a finding that has no excerpt."""
+    find: Callable[[Document], Iterable[Finding]]
+    contrast: Contrast | None = None
+    convention: str | None = None
+    """Why editors advise it, or a check's guideline. With none, the contrast must have held."""
+    urgency: Urgency = Urgency.POLISH
+    most: int = 8
+    """How many of its findings are shown, however long the draft."""
+    passed: Callable[[Document], str | None] | None = None
+    """A check's line in the list of what was checked; None where it had nothing to look at."""
+
+
+def rules_in(package: ModuleType) -> dict[str, Rule]:
+    """The `RULE` of each module that has one. The module's name, with hyphens, is the hint's id."""
+    names = (module.name for module in pkgutil.iter_modules(package.__path__))
+    modules = {name: importlib.import_module(f"{package.__name__}.{name}") for name in names}
+    return {
+        name.replace("_", "-"): module.RULE
+        for name, module in modules.items()
+        if hasattr(module, "RULE")
+    }

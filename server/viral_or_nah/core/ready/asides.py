@@ -1,0 +1,47 @@
+"""Where a writer leaves a note for later: in brackets, in parentheses, or on a line of its own."""
+
+import re
+from collections.abc import Iterator
+
+from viral_or_nah.core.document.passages import LETTERS, Excerpt, Passage
+from viral_or_nah.core.document.phrases import listed_words
+
+# Not an index or a call, as in "rows[name]" and "find(source)".
+_BRACKETED = re.compile(
+    r"(?<![\w\])])(?:\[[^\[\]]{1,160}\]|\{\{?[^{}]{1,80}\}\}?|<<?\w[^<>=/]{2,80}>>?)(?![\w(\[])"
+)
+_PARENTHESISED = re.compile(r"(?<!\w)\([^()]{3,120}\)")
+_TO_SELF = re.compile(r"note to self\b", re.IGNORECASE)
+_ENDS_A_SENTENCE = re.compile(r"""(?:[.!:,;…)\]]|(?<!\?)\?)["”’']?\s*$""")
+_OF_A_NOTE = listed_words(__package__, "note-words")
+_LONGEST_STRAY_LINE = 90  # characters
+
+
+def bracketed(passage: Passage) -> Iterator[Excerpt]:
+    if any(mark in passage.text for mark in "[{<"):
+        yield from (
+            each for each in passage.matches(_BRACKETED) if any(map(str.isalpha, each.text))
+        )
+
+
+def asides(passage: Passage) -> Iterator[Excerpt]:
+    """A note that says it is one, what stands in parentheses, or a line that is no sentence."""
+    for aside in _asides(passage):
+        if "?" in aside.text or not _OF_A_NOTE.isdisjoint(aside.words):
+            yield aside
+
+
+def _asides(passage: Passage) -> Iterator[Excerpt]:
+    text = passage.text
+    if _TO_SELF.match(text):
+        yield passage.sentences[0]
+    elif "(" in text:
+        yield from passage.matches(_PARENTHESISED)
+    elif (
+        passage.kind in ("paragraph", "subtitle")
+        and len(text) <= _LONGEST_STRAY_LINE
+        and len(LETTERS.findall(text)) > 1
+        and not text.istitle()  # pasting makes a paragraph of a heading
+        and not _ENDS_A_SENTENCE.search(text)
+    ):
+        yield passage.whole

@@ -1,1 +1,0 @@
-"""What a draft holds: blocks, sentences, tokens, language and measurements."""

@@ -1,0 +1,1 @@
+"""Many drafts, scored and ranked. Start at `scoring`."""

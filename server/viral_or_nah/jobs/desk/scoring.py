@@ -1,0 +1,73 @@
+"""Score many drafts, and rank them."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+from viral_or_nah.core.chance.about import About
+from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.draft import Draft
+from viral_or_nah.core.errors import InputError
+from viral_or_nah.core.report import Report
+from viral_or_nah.core.scoring import score
+from viral_or_nah.inputs.drafts import Failure, Note, Reading, SourcedDraft
+from viral_or_nah.inputs.drafts.settings import Settings, with_defaults
+from viral_or_nah.jobs.desk.ranking import rank
+from viral_or_nah.jobs.desk.records import Entry, RankedDrafts
+
+_READ_AHEAD = 32
+_OPENING_CHARACTERS = 60
+_REPLY = "This is a reply to another story."
+
+Outcome = Entry | Failure | Note
+
+
+def score_found(found: Iterable[Reading], model: Model, defaults: Settings) -> Iterator[Outcome]:
+    """In input order. With two threads, one draft's network runs during the next one's Python."""
+    remaining = iter(found)
+    with ThreadPoolExecutor(max_workers=2) as pool:
+        while batch := list(islice(remaining, _READ_AHEAD)):
+            yield from pool.map(lambda each: score_one(each, model, defaults), batch)
+
+
+def score_one(found: Reading, model: Model, defaults: Settings) -> Outcome:
+    if not isinstance(found, SourcedDraft):
+        return found
+    draft = with_defaults(found.draft, defaults)
+    try:
+        if found.kind == "reply":
+            report = Report(status="reply", message=_REPLY, model=model.about.name)
+        else:
+            report = score(draft, model)
+        opening = "" if draft.title.strip() else _opening(draft)
+    except InputError as error:  # some limits show only once a body is parsed
+        return Failure(source=found.source, message=str(error))
+    return Entry(source=found.source, kind=found.kind, draft=draft, report=report, opening=opening)
+
+
+def _opening(draft: Draft) -> str:
+    texts = [block.text for block in measure(draft).blocks if block.type != "image"]
+    start = " ".join([draft.subtitle, *texts]).split()[:_OPENING_CHARACTERS]
+    # Unlike `shorten`, `wrap` cuts a language that has no spaces.
+    first, *rest = textwrap.wrap(" ".join(start), _OPENING_CHARACTERS) or [""]
+    return f"{first}…" if rest else first
+
+
+def rank_drafts(outcomes: Iterable[Outcome], about: About) -> RankedDrafts:
+    outcomes = list(outcomes)
+    entries = [entry for entry in outcomes if isinstance(entry, Entry)]
+    ranking = rank([entry.report for entry in entries], about)
+    return RankedDrafts(
+        entries=tuple(
+            entries[each.index].model_copy(update={"rank": each.rank, "near_tie": each.near_tie})
+            for each in ranking.standings
+        ),
+        failures=tuple(failure for failure in outcomes if isinstance(failure, Failure)),
+        notes=tuple(
+            f"{note.source}: {note.message}" for note in outcomes if isinstance(note, Note)
+        ),
+        accuracy=ranking.accuracy,
+        scorer=ranking.scorer,
+    )

@@ -1,0 +1,54 @@
+"""How well the scores of a writer's stories agree with what the stories got."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from viral_or_nah.core.display import counted
+from viral_or_nah.jobs.statistics.ranks import ranks
+from viral_or_nah.jobs.statistics.records import Agreement, Measure, PastStory, Verdict
+
+FEWEST_STORIES = 20
+"""With fewer, the interval would reach more than 0.45 to either side of zero."""
+
+_VERDICTS: dict[Verdict, str] = {
+    "better_than_chance": "The score ranked your {stories} by {measure} better than chance",
+    "worse_than_chance": "The score ranked your {stories} by {measure} worse than chance, "
+    "so trust your own judgement over it",
+    "unclear": "On your {stories}, the score's ranking by {measure} cannot be told from chance",
+}
+
+
+def judge(stories: Sequence[PastStory], measure: Measure) -> tuple[Agreement | None, Verdict, str]:
+    pairs = [(story.probability, story.count) for story in stories if story.probability is not None]
+    scored = counted(len(pairs), "story", "stories")
+    if len(pairs) < FEWEST_STORIES:
+        message = f"Too few to tell: {scored} could be scored, and it takes {FEWEST_STORIES}."
+        return None, "too_few", message
+    scores, counts = np.array(pairs).T
+    if not (np.ptp(scores) and np.ptp(counts)):
+        return None, "unclear", f"There is no ranking to check: your {scored} all tie."
+    agreement = _agreement(scores, counts)
+    verdict: Verdict = "unclear"
+    if agreement.low > 0 or agreement.high < 0:
+        verdict = "better_than_chance" if agreement.low > 0 else "worse_than_chance"
+    message = (
+        f"{_VERDICTS[verdict].format(stories=scored, measure=measure)}. The rank correlation is "
+        f"{agreement.spearman:z.2f} (95% interval {agreement.low:z.2f} to {agreement.high:z.2f}), "
+        "where 0 is chance and 1 is perfect."
+    )
+    return agreement, verdict, message
+
+
+def _agreement(scores: NDArray[np.float64], counts: NDArray[np.float64]) -> Agreement:
+    spearman = float(np.corrcoef(ranks(scores), ranks(counts))[0, 1])
+    # Fisher's transformation, with Fieller's variance for ranks.
+    centre = math.atanh(np.clip(spearman, -0.9999, 0.9999))
+    margin = 1.96 * math.sqrt(1.06 / (len(scores) - 3))
+    return Agreement(
+        spearman=round(spearman, 3),
+        low=round(math.tanh(centre - margin), 3),
+        high=round(math.tanh(centre + margin), 3),
+    )

@@ -1,0 +1,59 @@
+"""What a writer's story would usually get, by a regression that a few odd stories cannot bend."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from viral_or_nah.jobs.statistics.ranks import Floats
+
+_ROUNDS = 12
+_TAIL = 4  # Student's degrees of freedom: the further out a story lies, the less it weighs
+_MEDIAN_SQUARE = 0.455  # of a standard normal
+_PRIOR_STORIES = 3
+
+
+class Allowance(NamedTuple):
+    """A difference between stories to allow for, and its slope until the stories show another."""
+
+    values: Floats
+    """NaN where unknown."""
+    slope: float
+    doubt: float
+    """The standard deviation of that slope."""
+
+
+def expect(
+    outcomes: Floats, noise: Floats, allowances: Sequence[Allowance], common_spread: float
+) -> tuple[Floats, float]:
+    """Each story's expected outcome, and how far stories spread around theirs, beyond `noise`.
+
+    `noise` is the variance that comes of small counts. With few stories, the spread stays near
+    `common_spread`.
+    """
+    inputs = np.column_stack([np.ones(len(outcomes)), *(_centred(a.values) for a in allowances)])
+    prior = np.array([0, *(allowance.slope for allowance in allowances)])
+    firmness = np.array([0, *(allowance.doubt**-2 for allowance in allowances)])
+    expected = inputs @ prior + np.median(outcomes - inputs @ prior)
+    for _ in range(_ROUNDS):
+        misses = outcomes - expected
+        variances = _spread(misses, noise, common_spread) ** 2 + noise
+        weighted = inputs.T * (_TAIL + 1) / (_TAIL * variances + misses**2)
+        expected = inputs @ np.linalg.solve(
+            weighted @ inputs + np.diag(firmness), weighted @ outcomes + firmness * prior
+        )
+    return expected, _spread(outcomes - expected, noise, common_spread)
+
+
+def _spread(misses: Floats, noise: Floats, common: float) -> float:
+    count = len(misses)
+    seen = max(float(np.median(misses**2 / _MEDIAN_SQUARE - noise)), 0)
+    # The fit has used up about two stories' worth of the spread.
+    return float(
+        np.sqrt((count * seen + _PRIOR_STORIES * common**2) / (count - 2 + _PRIOR_STORIES))
+    )
+
+
+def _centred(values: Floats) -> Floats:
+    known = values[~np.isnan(values)]
+    return np.nan_to_num(values - (np.median(known) if len(known) else 0))

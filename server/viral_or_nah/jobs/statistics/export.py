@@ -1,0 +1,87 @@
+"""Join a table's stories to their text in Medium's export."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from textwrap import shorten
+
+from viral_or_nah.core.display import counted
+from viral_or_nah.core.document.tokens import tokenise
+from viral_or_nah.core.errors import InputError
+from viral_or_nah.inputs.drafts import Reading, SourcedDraft
+from viral_or_nah.jobs.statistics.stories import PublishedStory
+
+_MOST_NAMED = 20
+
+
+def join(
+    stories: Sequence[PublishedStory], export: Sequence[Reading], notes: list[str]
+) -> list[PublishedStory]:
+    notes += [
+        f"{each.source}: {each.message}" for each in export if not isinstance(each, SourcedDraft)
+    ]
+    documents = [each for each in export if isinstance(each, SourcedDraft)]
+    if not documents:
+        raise InputError(notes[-1])
+    by_id = {document.post_id: document for document in documents if document.post_id}
+    by_title = _by_title(documents)
+    joined, unmatched = [], []
+    for story in stories:
+        document = by_id.get(story.post_id or "") or _find(story, by_title)
+        if document is None:
+            unmatched.append(story)
+        if document is None or document.kind != "reply":
+            joined.append(_with_text(story, document) if document else story)
+    found = len(stories) - len(unmatched)
+    notes.append(f"{found:,} of {counted(len(stories), 'row')} matched a story in the export.")
+    if unmatched:
+        others = f", and {len(unmatched[_MOST_NAMED:]):,} more" if unmatched[_MOST_NAMED:] else ""
+        notes.append(f"No match for {', '.join(map(_name, unmatched[:_MOST_NAMED]))}{others}.")
+    if replies := len(stories) - len(joined):
+        notes.append(f"{counted(replies, 'reply', 'replies')} among them did not count.")
+    if not joined:
+        raise InputError("The table holds only replies, and no stories.")
+    return joined
+
+
+def _with_text(story: PublishedStory, document: SourcedDraft) -> PublishedStory:
+    return replace(
+        story,
+        title=document.draft.title or story.title,
+        published=story.published or document.published,
+        exported=document.draft,
+    )
+
+
+def _by_title(documents: Sequence[SourcedDraft]) -> dict[str, list[SourcedDraft]]:
+    """Medium lists a story under a title that need not be its heading."""
+    by_title = defaultdict(list)
+    for document in documents:
+        draft = document.draft
+        titles = (draft.title, document.listed_title, f"{draft.title} {draft.subtitle}")
+        for key in filter(None, set(map(_key, titles))):
+            by_title[key].append(document)
+    return dict(by_title)
+
+
+def _find(story: PublishedStory, by_title: Mapping[str, list[SourcedDraft]]) -> SourcedDraft | None:
+    """Of several with its title, the one that was published, and on its day. Else none."""
+    key = _key(story.title)
+    found = by_title.get(key, [])
+    if key and not found and story.title.endswith(("…", "...")):
+        starting = (each for title in by_title if title.startswith(key) for each in by_title[title])
+        found = list({each.source: each for each in starting}.values())
+    if len(found) > 1:
+        found = [each for each in found if each.kind != "draft"]
+    if len(found) > 1 and (day := story.published):
+        found = [each for each in found if each.published and abs(each.published - day).days <= 1]
+    return found[0] if len(found) == 1 else None
+
+
+def _key(title: str) -> str:
+    return "".join(filter(str.isalnum, tokenise(title)))
+
+
+def _name(story: PublishedStory) -> str:
+    title = shorten(story.title, 100, placeholder="…")
+    return f"row {story.row} (“{title}”)" if title else f"row {story.row}"

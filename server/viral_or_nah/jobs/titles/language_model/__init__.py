@@ -1,0 +1,1 @@
+"""An optional language model on this machine, which is asked for titles."""

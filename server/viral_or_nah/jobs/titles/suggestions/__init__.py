@@ -1,0 +1,1 @@
+"""Titles and subtitles from the story itself. Start at `suggest`."""

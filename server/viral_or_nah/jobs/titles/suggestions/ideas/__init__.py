@@ -1,0 +1,1 @@
+"""Each module finds one kind of title in a story."""

@@ -1,0 +1,50 @@
+"""The JSON of suggestions."""
+
+from viral_or_nah.core.draft import UserRecord
+from viral_or_nah.core.record import Record
+from viral_or_nah.jobs.titles.candidates import Candidate
+from viral_or_nah.jobs.titles.compare import Comparison
+from viral_or_nah.jobs.titles.language_model.prompt import Proposals
+
+
+class SuggestedTitle(Candidate):
+    origin: str
+    passage: str | None
+    """The line of the draft that it was made from."""
+    written_by: str | None
+    """The language model that wrote it, if one did."""
+
+
+class SuggestedSubtitle(Record):
+    subtitle: str
+    origin: str
+    written_by: str | None
+
+
+class Commissioned(Record):
+    """What came of the language model."""
+
+    name: str
+    written: Proposals | None = None
+    """All that it wrote, unchecked. None if it was not asked, or failed."""
+    message: str | None = None
+    """What went wrong, or what the writer should know of how it went."""
+
+
+class Suggestions(Comparison):
+    titles: tuple[SuggestedTitle, ...]
+    present: Candidate | None
+    """The draft's own title, judged beside them."""
+    opening: str
+    """The story's first words, which a preview shows for want of a subtitle."""
+    subtitles: tuple[SuggestedSubtitle, ...]
+    topics: tuple[str, ...]
+    language_model: Commissioned | None
+    """None unless the server was started with one."""
+    disclosure: str | None
+    """Medium's rule on help from AI, when a suggestion was written by a language model."""
+
+
+class Earlier(UserRecord):
+    written: Proposals | None = None
+    """Judged again for this draft. Given, even empty, it keeps the model from being asked."""

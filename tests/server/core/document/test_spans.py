@@ -1,0 +1,34 @@
+import pytest
+
+from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.core.document.spans import with_spans
+from viral_or_nah.core.report import Hint
+
+
+def marked(body, block, quote, occurrence=0):
+    """The body with the hint's span in guillemets."""
+    hint = Hint(id="", message="", basis="convention", evidence="", place="body")
+    hint = hint.model_copy(update={"block": block, "quote": quote, "occurrence": occurrence})
+    start, end = with_spans([hint], body, parse_blocks(body))[0].span
+    units = body.encode("utf-16-le")
+    pieces = units[: 2 * start], units[2 * start : 2 * end], units[2 * end :]
+    return "{}«{}»{}".format(*(piece.decode("utf-16-le") for piece in pieces))
+
+
+@pytest.mark.parametrize(
+    ("expected", "block", "quote", "occurrence"),
+    [
+        ("I bought it at TK Maxx and it cost «TK» pounds.", 0, "TK", 1),
+        ("It cost TK.\n\nIt cost TK.\n\nIt cost «TK».", 2, "TK", 0),
+        ("# 🔥 Hot\n\n1. 😀 It cost «[TK]» here", 1, "[TK]", 0),
+        ("So. «It *rose* in [a jar](http://a.b/c_(d)) &amp; fell.» So.", 0,
+         "It rose in a jar & fell.", 0),
+        ("![TK](tk.png)\n\n<!-- TK -->\n\n```TK\nx\n```\n\n> A «TK»", 2, "TK", 0),
+        ("Use List<string> for «TK» now.", 0, "TK", 0),
+        ("![a](a.png)\n\nTea.\n\n«![](b.png)»", 2, None, 0),
+        ("Tea.\n\n«The whole\nparagraph.»", 1, None, 0),
+    ],
+)  # fmt: skip
+def test_a_span_is_the_very_passage_in_the_markdown(expected, block, quote, occurrence):
+    body = expected.replace("«", "").replace("»", "")
+    assert marked(body, block, quote, occurrence) == expected

@@ -1,0 +1,48 @@
+"""Drafts to try the rules on."""
+
+from viral_or_nah.core.chance.evidence import Effect, Evidence, Ratio
+from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.draft import Block, Draft
+from viral_or_nah.core.review import RULES, review
+
+TITLE = "How Bakers Keep a Starter Alive"
+NEUTRAL = "Flour and water turn sour within a week. The smell tells a baker when it is ready."
+PERSONAL = "I fed my starter before work. My mother had shown me how, and I never forgot."
+ADVISING = "You feed your starter at night. You check your jar, and then you go to bed."
+POEM = "the jar on the sill\nbreathes all night\nand in the morning\nhas more to say"
+RUN_ON = (
+    "When the baker who had opened the shop at the end of the street found that the starter "
+    "which had been left on the shelf above the oven all through the long weekend was no longer "
+    "rising in the way that it used to she decided that the only thing left to do is to begin "
+    "again."
+)
+
+
+def block(block_type, text="", links=0):
+    return Block(type=block_type, text=text, links=links)
+
+
+def many(paragraph, times=12):
+    # Numbered, since a repeated paragraph does not count towards a story's length.
+    return [paragraph.replace(" ", f" {nth} ", 1) for nth in range(times)]
+
+
+def draft(*blocks, title=TITLE, **fields):
+    """Its measurements. A string stands for a paragraph."""
+    blocks = [block("paragraph", each) if isinstance(each, str) else each for each in blocks]
+    return measure(Draft(title=title, blocks=blocks or None, **fields))
+
+
+def findings(rule_id, *blocks, **fields):
+    """The hints of one rule."""
+    advice = review(draft(*blocks, **fields), supporting(*RULES))
+    return [hint for hint in advice.hints if hint.id == rule_id]
+
+
+def supporting(*effect_ids, ratio=2.0):
+    """Evidence in which these effects held."""
+    overall = Ratio(
+        value=ratio, low=ratio - 0.2, high=ratio + 0.2, stories_with=9000, stories_without=1200
+    )
+    effect = Effect(having="with it", lacking="without it", holds=True, overall=overall)
+    return Evidence(effects=dict.fromkeys(effect_ids, effect), within_writers=True)

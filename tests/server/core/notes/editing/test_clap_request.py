@@ -1,0 +1,33 @@
+import pytest
+
+from tests.server.core.drafts import (
+    NEUTRAL,
+    findings,
+)
+
+RULE = "clap-request"
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("If this helped, please clap.", "If this helped, please clap."),
+        ("Give it 50 claps!", "Give it 50 claps!"),
+    ],
+)
+def test_flags_a_plea(text, quote):
+    (finding,) = findings(RULE, NEUTRAL, text)
+    assert (finding.block, finding.quote) == (1, quote)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Please clap, Jeb Bush told the room.",
+        "The crowd began to clap.",
+        "Please clap your hands to shake off the flour.",
+        "“Please clap,” he said.",
+    ],
+)
+def test_does_not_flag_other_clapping(text):
+    assert not findings(RULE, text)

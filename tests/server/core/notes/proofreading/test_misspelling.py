@@ -1,0 +1,57 @@
+import pytest
+
+from tests.server.core.drafts import NEUTRAL, block, findings
+
+RULE = "misspelling"
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "replacement"),
+    [
+        ("It is enitrely rye.", "enitrely", "entirely"),
+        ("Ask the acountant.", "acountant", "accountant"),
+        ("We recieved it.", "recieved", "received"),
+        ("Ocasionaly it sinks.", "Ocasionaly", "Occasionally"),
+        ("It was an wierd loaf.", "an wierd", "a weird"),
+        ("It opens in Febuary.", "Febuary", "February"),
+        ("The goverment’s flour.", "goverment", "government"),
+        ("I dont knead it.", "dont", "don’t"),
+    ],
+)
+def test_quotes_the_fault_and_mends_it(text, quote, replacement):
+    (hint,) = findings(RULE, NEUTRAL, text)
+    assert (hint.block, hint.quote, hint.replacement) == (1, quote, replacement)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The sign said “definately”.",
+        "He wrote recieve [sic] twice.",
+        "We scrapped the carvings.",
+        "I met Anna Thier there.",
+        "See example.com/recieve for it.",
+        "The colour of travelled flour.",
+    ],
+)
+def test_leaves_a_look_alike_alone(text):
+    assert not findings(RULE, NEUTRAL, text)
+
+
+def test_a_misspelling_in_the_title_is_mended_in_its_case():
+    (hint,) = findings(RULE, title="How to Seperate Eggs")
+    assert (hint.place, hint.replacement) == ("title", "Separate")
+
+
+@pytest.mark.parametrize("typo", ["Satrter", "Starrter", "Strater"])
+def test_a_typo_in_the_title_is_known_from_the_storys_own_words(typo):
+    (hint,) = findings(RULE, "The starter rose.", title=f"Feed Your {typo}")
+    assert (hint.quote, hint.replacement) == (typo, "Starter")
+
+
+def test_a_coinage_that_the_story_uses_is_no_typo():
+    assert not findings(RULE, "Strater is my starter.", title="Meet Strater")
+
+
+def test_code_is_not_spelled():
+    assert not findings(RULE, block("code", "recieve it"))

@@ -1,0 +1,53 @@
+import pytest
+
+from benchmarks.ready_cases import CASES, read_lines
+from tests.server.core.drafts import findings
+from viral_or_nah.core.encoder.bait import is_bait
+
+RULE = "clickbait"
+TITLES = read_lines(CASES / "titles.jsonl")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "You Won’t\xa0Believe This Loaf",
+        "7 Loaves That Will Blow Your Mind",
+        "Bake Better With This One Weird Trick",
+        "“This Crust Will Shock You”",
+        "Doctors Are Hiding This From You",
+    ],
+)
+def test_flags_bait_and_quotes_it_as_typed(title):
+    (finding,) = findings(RULE, title=title)
+    assert (finding.quote, finding.place, finding.blocking) == (title, "title", True)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "7 Mistakes I Made With Sourdough",
+        "The Book That Changed My Life",
+        "What No One Tells You About Grief",
+        "The Shocking Cost of Insulin in Ohio",
+        "“You Won’t Believe” and Other Tired Headlines",
+        "The Secret Life of Yeast",
+        "It Rose!!",
+    ],
+)
+def test_does_not_flag_plain_or_lively_titles(title):
+    assert not findings(RULE, title=title)
+
+
+@pytest.mark.parametrize(
+    ("label", "least", "most"), [("bait", 0.85, 1), ("honest", 0, 0.08), ("dull", 0, 0)]
+)
+def test_share_of_labelled_titles_flagged(label, least, most):
+    verdicts = [is_bait(row["title"]) for row in TITLES if row["label"] == label]
+    assert least <= sum(verdicts) / len(verdicts) <= most
+
+
+def test_capitals_and_curly_quotes_change_no_verdict():
+    for title in (row["title"] for row in TITLES[::3]):
+        spellings = title, title.lower(), title.upper().replace("'", "’")
+        assert len(set(map(is_bait, spellings))) == 1, title

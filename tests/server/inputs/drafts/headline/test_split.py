@@ -1,0 +1,153 @@
+import pytest
+
+from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE
+from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.inputs.drafts.headline.file_names import title_in_name
+from viral_or_nah.inputs.drafts.headline.split import split_headline
+
+
+def texts(story):
+    return [block.text for block in parse_blocks(story.body) if block.type != "image"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_guessed"),
+    [
+        (f"# {TITLE}", False),
+        (f"# **{TITLE}** #", False),
+        (f"{TITLE}\n===", False),
+        (f"<h1 align=center>{TITLE}</h1>", False),
+        (f"Title: {TITLE}", False),
+        (f"<!-- to do:\n\ncut -->\n# {TITLE}", False),
+        (f"![](a.png)\n\nPhoto by Ann on Unsplash\n\n# {TITLE}", False),
+        (f"#### WORK\n\n# {TITLE}", False),
+        (f"Life lessons\n# {TITLE}", False),
+        (f"March 3, 2024\n\n# {TITLE}\n\nBy Ann Lee · 5 min read", False),
+        (f"# {TITLE}\nStatus: Idea\nTags: Work, Family", False),
+        (f"# {TITLE}\n\n#work #family", False),
+        (f"# {TITLE}\n\nPublished on 2024–03–31 | By @ann", False),
+        (f"import {{\n  Tabs,\n}} from 'a'\n\n<Image\n  src={{a}}\n/>\n\n# {TITLE}", False),
+        (f"<figure>\n<img src=a>\n<figcaption>A pot.</figcaption>\n</figure>\n\n# {TITLE}", False),
+        (TITLE, True),
+        (f"## {TITLE}", True),
+        (f"#### Work\n\n## {TITLE}", True),
+        (f"**{TITLE}**", True),
+        (f"WORK\n\n{TITLE}", True),
+        (f"Personal essay\n\n**{TITLE}**", True),
+        (f"by Ann Lee\n{TITLE}", True),
+        (f"{TITLE}\nWritten by J. R. Lee\nMarch 3, 2024", True),
+        (f"{TITLE}\n\n*By Ann Lee*", True),
+        (f"Ann Lee\n12 Mill Lane\nLeeds\nann@example.org\n\nAbout 900 words\n\n{TITLE}", True),
+        (f"Ann Lee\n1,200 words\n\n{TITLE}", True),
+    ],
+)
+def test_the_title_is_found_and_what_surrounds_it_is_not_counted(opening, is_guessed):
+    story = split_headline(f"{opening}\n\n{OPENING}")
+    assert (story.title, story.subtitle, story.title_guessed) == (TITLE, "", is_guessed)
+    assert texts(story) == [OPENING]
+
+
+def test_a_kicker_and_a_byline_are_not_lost():
+    story = split_headline(f"WORK\n\n# {TITLE}\n\nBy Ann Lee\n\n{OPENING}")
+    assert story.body == f"<!-- WORK -->\n\n<!-- By Ann Lee -->\n\n{OPENING}"
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Why do we keep going back?",
+        "I Quit My Job. Here Is What Happened.",
+        "By the Sea",
+        "By Any Means Necessary",
+        "1984",
+        "Grief",
+        "5 things I learned in the U.S.",
+        "2024. The year I learned to swim",
+        "1,000 Words a Day",
+    ],
+)
+def test_an_unusual_first_line_is_still_a_title(title):
+    assert split_headline(f"{title}\n\n{OPENING}").title == title
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "The chain came off on a wet Tuesday.",
+        "It rained.",
+        "So did I.",
+        "**It rained all day.**",
+        "We met John Smith in New York City.",
+        "“Are you coming?”",
+        "Dear Mum,",
+        "Here is what I packed:",
+        "Have you ever stood in a queue so long that you forgot what you had come there to buy?",
+        "> A stitch in time",
+        "- Eggs",
+        "## Introduction",
+        "It rained all day.\n\n# The long road home",
+    ],
+)
+def test_a_story_that_starts_at_once_has_no_title(first):
+    markdown = f"{first}\n\n{OPENING}\n\n## Later\n\n{CLOSING}"
+    story = split_headline(markdown)
+    assert (story.title, story.body) == ("", markdown)
+
+
+@pytest.mark.parametrize(
+    ("headline", "subtitle"),
+    [
+        (f"# {TITLE}\n### {SUBTITLE}", SUBTITLE),
+        (f"# {TITLE}\n\n*{SUBTITLE}*", SUBTITLE),
+        (f"# {TITLE}\n\nBy Ann Lee\n\n## {SUBTITLE}", SUBTITLE),
+        (f"{TITLE}\n{SUBTITLE}\nBy Ann Lee", SUBTITLE),
+        (f"# {TITLE}\n\n### A memoir", "A memoir"),
+        (f"# {TITLE}\n\n## A start", ""),
+        (f"# {TITLE}\n\n## 1. Taste everything yourself", ""),
+        (f"# {TITLE}\n\n*This story has affiliate links.*", ""),
+        (f"# {TITLE}\n\n![](a.png)\n\n## {SUBTITLE}", ""),
+        (f"{TITLE}\nThe kettle sings\nbefore the sun", ""),
+    ],
+)
+def test_a_subtitle_is_told_from_a_first_section_or_sentence(headline, subtitle):
+    story = split_headline(f"{headline}\n\n{OPENING}\n\n## Later\n\n{CLOSING}")
+    assert (story.title, story.subtitle) == (TITLE, subtitle)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "title"),
+    [
+        (OPENING, "The Named Title"),
+        (f"## How it all began for me\n\n{OPENING}\n\n## Later", "The Named Title"),
+        (f"# Introduction\n\n{OPENING}\n\n# Later", "The Named Title"),
+        (f"# {TITLE}\n\n{OPENING}", TITLE),
+        (f"{TITLE}\n\n{OPENING}", TITLE),
+    ],
+    ids=range(5),
+)
+def test_a_files_name_is_the_title_only_when_the_story_has_none(markdown, title):
+    assert split_headline(markdown, name="The Named Title").title == title
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        ("notes/Why I Walk.md", "Why I Walk"),
+        ("Why I Walk (2).docx", "Why I Walk"),
+        ("Why I Walk - Copy.txt", "Why I Walk"),
+        ("2024-03-18 Why I Walk v2.md", "Why I Walk"),
+        ("Why_I_Walk.md", "Why I Walk"),
+        ("2024-03-18-why-i-walk.md", "Why I walk"),
+        ("Cafe\u0301 Days.md", "Café Days"),
+        ("my-notes.md", ""),
+        ("essay final.docx", ""),
+        ("Untitled 3.md", ""),
+        ("New Text Document.txt", ""),
+        ("Chapter 1.docx", ""),
+        ("2024-03-18.md", ""),
+        ("README.md", ""),
+        ("-", ""),
+    ],
+)
+def test_a_name_is_a_title_unless_it_is_a_label(source, title):
+    assert title_in_name(source) == title
