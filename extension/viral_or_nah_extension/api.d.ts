@@ -133,6 +133,7 @@ export type Folder = {
 
 export type Hint = {
   id: string;
+  group: "ready" | "proofreading" | "editing" | "publishing";
   message: string;
   basis: "measured" | "convention";
   evidence: string;

@@ -14,6 +14,7 @@ Tier = Literal["low", "medium", "high"]
 Basis = Literal["measured", "convention"]
 Part = Literal["title", "subtitle", "length", "images", "body"]
 Place = Literal["title", "subtitle", "opening", "body", "ending"]
+Group = Literal["ready", "proofreading", "editing", "publishing"]
 Genre = Literal["essay", "how-to", "list", "poem", "fiction", "humour"]
 
 TIER_NAMES: dict[Tier, str] = {"low": "Nah", "medium": "Maybe", "high": "Viral potential"}
@@ -29,6 +30,8 @@ class Claps(Record):
 
 class Hint(Record):
     id: str
+    group: Group
+    """In `ready`, one that is not `blocking` is a question: a doubt that leaves the draft ready."""
     message: str
     basis: Basis
     evidence: str

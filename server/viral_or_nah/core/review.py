@@ -14,11 +14,17 @@ from viral_or_nah.core.notes.fingerprints import fingerprints
 from viral_or_nah.core.notes.order import most_important_first
 from viral_or_nah.core.notes.publishing.tips import tips
 from viral_or_nah.core.notes.reasons import as_convention, as_measured
-from viral_or_nah.core.notes.rule import rules_in
-from viral_or_nah.core.report import Genre, Hint, Strength
+from viral_or_nah.core.notes.rule import Rule, rules_in
+from viral_or_nah.core.report import Genre, Group, Hint, Strength
 
 CHECKS = rules_in(ready)
-RULES = dict(sorted((rules_in(proofreading) | rules_in(editing) | rules_in(publishing)).items()))
+_NOTES: dict[Group, dict[str, Rule]] = {
+    "proofreading": rules_in(proofreading),
+    "editing": rules_in(editing),
+    "publishing": rules_in(publishing),
+}
+_GROUPS = {rule_id: group for group, rules in _NOTES.items() for rule_id in rules}
+RULES = {rule_id: _NOTES[group][rule_id] for rule_id, group in sorted(_GROUPS.items())}
 ALL_RULES = CHECKS | RULES
 
 
@@ -55,6 +61,7 @@ def _hints(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hin
         place = document.place_of(excerpt.passage) if excerpt else rule.place
         yield Hint(
             id=rule_id,
+            group=_GROUPS.get(rule_id, "ready"),
             message=finding.message,
             basis="measured" if measured else "convention",
             evidence=reason,
