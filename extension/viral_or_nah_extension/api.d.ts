@@ -95,6 +95,7 @@ export type Draft = {
   blocks?: Array<Block> | null;
   in_publication?: boolean;
   usual_claps?: number | null;
+  taste?: string | null;
   minutes?: number | null;
 };
 
@@ -263,6 +264,8 @@ export type Report = {
   genre: "essay" | "how-to" | "list" | "poem" | "fiction" | "humour" | null;
   probability: number | null;
   base_rate: number | null;
+  draft_probability: number | null;
+  taste_used: boolean;
   percentile: number | null;
   wording_percentile: number | null;
   tier: "low" | "medium" | "high" | null;

@@ -89,6 +89,8 @@ class Draft(UserRecord):
     """In place of `body`, from a source that knows the story's whole structure."""
     in_publication: bool = False
     usual_claps: float | None = Field(default=None, ge=0, le=limits.MAX_USUAL_CLAPS)
+    taste: str | None = None
+    """What this writer's readers have favoured, as their statistics' review gave it."""
     minutes: float | None = Field(default=None, gt=0, le=limits.MAX_MINUTES)
     """The planned reading time, used while the text is shorter."""
 

@@ -89,7 +89,13 @@ class Report(Record):
     genre: Genre | None = None
     """What the notes took the story for. None while there is too little to tell."""
     probability: float | None = None
+    """The chance of going viral: for this writer, if the draft gave their usual claps."""
     base_rate: float | None = None
+    """The chance of an ordinary draft by the same writer."""
+    draft_probability: float | None = None
+    """The chance with the audience unknown. Drafts are ranked, and titles compared, by this."""
+    taste_used: bool = False
+    """The draft came with a taste that this model could read."""
     percentile: int | None = None
     wording_percentile: int | None = None
     """The score among held-out stories of the same length and placement."""

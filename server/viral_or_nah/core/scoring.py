@@ -24,6 +24,19 @@ def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Repo
     return [_report(draft, replace(measured, title=title), model) for title in titles]
 
 
+def draft_probabilities(stories: Sequence[Measurements], model: Model) -> list[float | None]:
+    """Only each Report's `draft_probability`, which costs far less than its notes."""
+    return [
+        None if screen(story) else round(model.score(story, {})[0].probability, 4)
+        for story in stories
+    ]
+
+
+def title_probabilities(draft: Draft, titles: Sequence[str], model: Model) -> list[float | None]:
+    measured = measure(draft)
+    return draft_probabilities([replace(measured, title=title) for title in titles], model)
+
+
 def _report(draft: Draft, measured: Measurements, model: Model) -> Report:
     if declined := screen(measured):
         return Report(status=declined.status, message=declined.message, model=model.about.name)
@@ -39,6 +52,7 @@ def _report(draft: Draft, measured: Measurements, model: Model) -> Report:
         genre=advice.genre,
         probability=round(as_written.probability, 4),
         base_rate=BASE_RATE,
+        draft_probability=round(as_written.probability, 4),
         percentile=_whole(as_written.percentile),
         wording_percentile=None if wording is None else _whole(wording),
         tier=tier_of(as_written.percentile, wording),

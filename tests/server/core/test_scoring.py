@@ -4,7 +4,7 @@ import pytest
 
 from viral_or_nah.core.chance.calibration import tier_of
 from viral_or_nah.core.draft import Block, Draft
-from viral_or_nah.core.scoring import score, score_titles
+from viral_or_nah.core.scoring import score, score_titles, title_probabilities
 
 TITLE = "What I Learned From a Year of Baking Bread"
 TEXT = "My first loaf was a brick, and the second was worse. By spring I had stopped weighing."
@@ -89,6 +89,12 @@ def test_each_alternative_title_gets_the_report_that_it_would_alone(model):
     titles = [TITLE, "Notes on Bread"]
     alone = [score(Draft(title=title, body=TEXT), model) for title in titles]
     assert score_titles(Draft(title="Loaves", body=TEXT), titles, model) == alone
+
+
+def test_the_chances_alone_are_those_of_the_reports(model):
+    draft, titles = Draft(body=TEXT, usual_claps=900), [TITLE, "???", "Notes on Bread"]
+    reports = score_titles(draft, titles, model)
+    assert title_probabilities(draft, titles, model) == [r.draft_probability for r in reports]
 
 
 def test_unknown_parts_have_no_lift(model):
