@@ -1,0 +1,76 @@
+"""Markup that is easy to misread, each file with its right answer in `expected.jsonl`."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from viral_or_nah.cli import main
+
+FILES = Path(__file__).parents[2] / "cases" / "markup"
+LINES = (FILES / "expected.jsonl").read_text(encoding="utf-8").splitlines()
+NOT_YET_RIGHT = {
+    "read-next-card.html",
+    "percent-signs.docx",
+    "word-simple-field.docx",
+    "word-hidden-text.docx",
+    "word-drop-cap.docx",
+    "word-equation.docx",
+    "superscript.html",
+    "katex.html",
+    "code-line-numbers.html",
+    "inline-code.md",
+    "table-cells.md",
+    "tex-maths.md",
+    "table-header.md",
+    "link-on-picture.md",
+    "not-a-disclosure.md",
+    "referral-page.md",
+    "right-then.md",
+    "meant-twice.md",
+    "soft-hyphens.md",
+    "chatbot-mid-story.md",
+    "title-with-full-stop.txt",
+    "span-in-comment.json",
+    "name-above-title.docx",
+    "submission-form.docx",
+    "submission-table.docx",
+    "cover-note.docx",
+    "cover-note.md",
+    "bold-title-with-full-stop.docx",
+    "copied-stats.txt",
+    "pitch-under-a-letter-title.md",
+    "version-note.md",
+    "joke-in-brackets.md",
+}
+
+
+def cases():
+    for case in map(json.loads, LINES):
+        marks = [pytest.mark.xfail(strict=True)] if case["file"] in NOT_YET_RIGHT else []
+        yield pytest.param(case, id=case["file"], marks=marks)
+
+
+def von(command, name):
+    result = CliRunner().invoke(main, [command, str(FILES / name), "--json"])
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@pytest.mark.parametrize("case", list(cases()))
+def test_a_file_gets_its_right_answer(case):
+    answer = von(case["run"], case["file"])
+    hints = {hint["id"]: hint for hint in answer.get("hints", ())}
+    assert hints.keys() >= set(case.get("hints", ()))
+    assert hints.keys().isdisjoint(case.get("no_hints", ()))
+    for field in case.keys() & {"title", "ready"}:
+        assert answer[field] == case[field]
+    for hint, span in case.get("spans", {}).items():
+        assert hints[hint]["span"] == span
+    if "story_titles" in case:
+        assert sorted(story["title"] for story in answer["stories"]) == sorted(case["story_titles"])
+    if "same_as" in case:
+        twin = von(case["run"], case["same_as"])
+        for field in ("title", "words", "probability"):
+            assert answer[field] == twin[field]
