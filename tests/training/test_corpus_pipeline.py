@@ -1,5 +1,6 @@
 """The shipped model's recipe at a tiny size, on a sample of the real corpus."""
 
+import re
 from dataclasses import replace
 from unittest import mock
 
@@ -22,14 +23,15 @@ def test_the_first_stage_meets_no_unseen_source_nor_its_writers(corpus):
 
 
 @pytest.fixture(scope="module")
-def one_block(minilm_weights):
-    return {n: w for n, w in minilm_weights.items() if "layer." not in n or "layer.0." in n}
+def shallow(minilm_weights):
+    """The common base, and one block to tune."""
+    return {n: w for n, w in minilm_weights.items() if not re.search(r"layer\.[3-5]", n)}
 
 
-def test_one_run_gives_a_model_and_every_section_of_its_card(corpus, shared, one_block):
+def test_one_run_gives_a_model_and_every_section_of_its_card(corpus, shared, shallow):
     sample = replace(corpus, stories=corpus.stories.sample(3000, random_state=0))
-    recipe = replace(TINY, epochs=1, frozen_blocks=0)
-    with mock.patch.object(pipeline, "published_weights", return_value=one_block):
+    recipe = replace(TINY, epochs=1)
+    with mock.patch.object(pipeline, "published_weights", return_value=shallow):
         manifest = pipeline.train_on_corpus(sample, shared / "data", recipe, print).manifest
 
     results = Results.model_validate(manifest.metrics)

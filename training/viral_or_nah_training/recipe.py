@@ -18,8 +18,6 @@ class Recipe:
     word_dropout: float = 0.15
     title_dropout: float = 0.03
     subtitle_dropout: float = 0.15
-    frozen_blocks: int = 2
-    """Of the title encoder's six. Leaving the lowest as they are saves a fifth of the time."""
     encoder_learning_rate: float = 1e-4
     within_writers: float = 0.5
     """How much of its writer's usual success is taken out of a story's rank."""

@@ -1,33 +1,51 @@
 """Write MiniLM as ONNX, with a byte for each weight. It reads one text a run: [t, w]."""
 
+from functools import reduce
+
 import numpy as np
 from keras import layers
 from onnx import TensorProto
 
 from viral_or_nah.core.chance.cards import Floats
-from viral_or_nah.core.encoder.minilm import WIDTH
+from viral_or_nah.core.encoder.minilm import ON_BASE, WIDTH
 from viral_or_nah_training.minilm.layers import EPSILON, HEAD_WIDTH, HEADS, Block, MiniLM
 from viral_or_nah_training.network.graph import Graph
 
+BASE_BLOCKS = 2
+"""Of the six. Users' model folders stand on these, so they must never change."""
 _LARGEST_WEIGHT = 63
 """Seven bits. With eight, the sums overflow on Intel and AMD processors that lack VNNI."""
 
 
-def export_minilm(minilm: MiniLM, head: Floats | None = None) -> bytes:
-    """Its output is the mean of the states, times `head` if there is one."""
+def export_minilm(minilm: MiniLM, head: Floats | None = None, *, on_base: bool = False) -> bytes:
+    """Its output is the mean of the states, times `head` if there is one.
+
+    One whose lowest blocks are untuned can stand `on_base`, and leave them out.
+    """
     graph = _MiniLMGraph()
-    op = graph.op
-    vectors = graph.input("vectors", TensorProto.FLOAT, ["t", WIDTH])
-    places = op("Slice", minilm.places, [0], op("Shape", vectors, end=1))
-    states = graph.norm(minilm.norm, op("Add", vectors, places))
-    for block in minilm.blocks:
-        states = graph.block(block, states)
-    mean = op("ReduceMean", states, axes=[0], keepdims=0)
-    return graph.serialise({"output": mean if head is None else op("MatMul", mean, head)}, notes={})
+    if on_base:
+        states = graph.input("states", TensorProto.FLOAT, ["t", WIDTH])
+        states = reduce(graph.block, minilm.blocks[BASE_BLOCKS:], states)
+    else:
+        states = reduce(graph.block, minilm.blocks, graph.placed_vectors(minilm))
+    mean = graph.op("ReduceMean", states, axes=[0], keepdims=0)
+    output = mean if head is None else graph.op("MatMul", mean, head)
+    return graph.serialise({"output": output}, notes={ON_BASE: ""} if on_base else {})
+
+
+def export_base(minilm: MiniLM) -> bytes:
+    graph = _MiniLMGraph()
+    states = reduce(graph.block, minilm.blocks[:BASE_BLOCKS], graph.placed_vectors(minilm))
+    return graph.serialise({"output": states}, notes={})
 
 
 class _MiniLMGraph(Graph):
-    def block(self, block: Block, states: str) -> str:
+    def placed_vectors(self, minilm: MiniLM) -> str:
+        vectors = self.input("vectors", TensorProto.FLOAT, ["t", WIDTH])
+        places = self.op("Slice", minilm.places, [0], self.op("Shape", vectors, end=1))
+        return self.norm(minilm.norm, self.op("Add", vectors, places))
+
+    def block(self, states: str, block: Block) -> str:
         op = self.op
         heads = op("Reshape", self.dense(block.query_key_value, states), [0, -1, HEAD_WIDTH])
         query, key, value = self.ops(

@@ -9,7 +9,7 @@ from viral_or_nah.core.chance.networks import title_pieces
 from viral_or_nah.core.chance.vocabulary import PADDING, pad
 from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
 from viral_or_nah_training.examples import Examples
-from viral_or_nah_training.minilm.export import export_minilm
+from viral_or_nah_training.minilm.export import BASE_BLOCKS, export_minilm
 from viral_or_nah_training.minilm.layers import MiniLM, Weights
 from viral_or_nah_training.network.fitting import Batch, batches_by_length, fit
 from viral_or_nah_training.network.targets import beyond_facts, ranks
@@ -24,7 +24,7 @@ class TitleEncoder:
     def __init__(self, weights: Weights, recipe: Recipe) -> None:
         self._recipe = recipe
         self._minilm = MiniLM(weights)
-        for block in self._minilm.blocks[: recipe.frozen_blocks]:
+        for block in self._minilm.blocks[:BASE_BLOCKS]:
             block.trainable = False
         self._head = keras.layers.Dense(2, use_bias=False, kernel_initializer="zeros")
         inputs = keras.Input((None, WIDTH)), keras.Input((None,))
@@ -49,7 +49,8 @@ class TitleEncoder:
 
     def export(self) -> bytes:
         share = self._recipe.within_writers
-        return export_minilm(self._minilm, self._head.get_weights()[0] @ [1 - share, share])
+        head = self._head.get_weights()[0] @ [1 - share, share]
+        return export_minilm(self._minilm, head, on_base=True)
 
 
 def encoder_inputs(titles: list[list[int]]) -> tuple[Floats, Floats]:

@@ -19,14 +19,15 @@ from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.shipped import SHIPPED
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MANIFEST, MODEL_CARD = "model.json", "MODEL_CARD.md"
 VOCABULARY, CARD_NETWORK, TITLE_NETWORK = "vocabulary.txt", "card.onnx", "title.onnx"
 WEIGHT_FILES = {
     1: (VOCABULARY, CARD_NETWORK, format1.BODY_NETWORK, format1.CLICK_NETWORK),
     2: (VOCABULARY, CARD_NETWORK, TITLE_NETWORK),
+    3: (VOCABULARY, CARD_NETWORK, TITLE_NETWORK),
 }
-"""By format."""
+"""By format. In 3, the title network lacks the blocks that it shares with the common encoder."""
 
 
 class _Versioned(Record):

@@ -45,7 +45,7 @@ class CardNetwork:
 
 
 class TitleNetwork:
-    """MiniLM, fine-tuned. It shares its pieces' vectors with the common encoder."""
+    """MiniLM, fine-tuned. It shares its pieces and its lowest blocks with the common encoder."""
 
     def __init__(self, onnx: bytes) -> None:
         self._network = Network(onnx)
@@ -63,11 +63,8 @@ class TitleNetwork:
             return 0
         last = self._last
         if last is None or last[0] != hash(title):
-            vectors = self._common.piece_vectors(title_pieces(title))
-            last = self._last = (
-                hash(title),
-                float(self._network.run({"vectors": vectors})["output"]),
-            )
+            score = float(self._common.run(self._network, title_pieces(title)))
+            last = self._last = (hash(title), score)
         return last[1]
 
 

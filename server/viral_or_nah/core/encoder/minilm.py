@@ -10,6 +10,10 @@ from viral_or_nah.core.encoder.runtime import Network
 from viral_or_nah.core.shipped import COMMON, shipped
 
 ENCODER, PIECES, PIECE_VECTORS = "encoder.onnx", "pieces.txt", "pieces.npz"
+BASE = "base.onnx"
+"""Its lowest blocks, on which both the untuned encoder and fine-tuned ones stand."""
+ON_BASE = "on_base"
+"""The note of a network that does. Any other is whole, and reads the pieces' vectors itself."""
 
 WIDTH = 384
 MOST_PIECES = 128
@@ -21,6 +25,7 @@ class Encoder:
         self.pieces = WordPieces((COMMON / PIECES).read_text(encoding="utf-8").split())
         with np.load(COMMON / PIECE_VECTORS) as table:
             self._quantised, self._scales = table["whole"], table["steps"]
+        self._base = Network((COMMON / BASE).read_bytes())
         self._network = Network((COMMON / ENCODER).read_bytes())
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -28,9 +33,16 @@ class Encoder:
         means = np.empty((len(texts), WIDTH), np.float32)
         for row, text in enumerate(texts):
             ids = [self.pieces.start, *self.pieces.of_text(text, MOST_PIECES - 2), self.pieces.end]
-            means[row] = self._network.run({"vectors": self.piece_vectors(ids)})["output"]
+            means[row] = self.run(self._network, ids)
         means /= np.linalg.norm(means, axis=1, keepdims=True)
         return means
+
+    def run(self, network: Network, ids: Sequence[int]) -> NDArray[np.float32]:
+        """What a MiniLM, untuned or fine-tuned, makes of one text's pieces."""
+        inputs = {"vectors": self.piece_vectors(ids)}
+        if ON_BASE in network.notes:
+            inputs = {"states": self._base.run(inputs)["output"]}
+        return network.run(inputs)["output"]
 
     def piece_vectors(self, ids: Sequence[int] | NDArray[np.int32]) -> NDArray[np.float32]:
         vectors: NDArray[np.float32] = self._quantised[ids] * self._scales[ids]
