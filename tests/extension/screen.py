@@ -59,6 +59,9 @@ def hint(page, text):
     more = page.get_by_role("button", name="more").filter(has_text="Show")
     if more.count():
         more.click()
+    page.locator("details:has(> div > .checklist)").evaluate_all(
+        "lists => lists.forEach(list => { list.open = true })"
+    )
     return page.locator(".hint").filter(has_text=text)
 
 

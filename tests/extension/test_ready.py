@@ -54,7 +54,7 @@ def test_a_ready_draft_lists_what_was_checked_and_a_title_alone_is_not_called_re
     expect(panel.locator(".checked strong")).to_have_text("Nothing in the way so far")
 
 
-def test_three_notes_lead_and_the_rest_are_grouped_in_the_story_s_order(tab, panel):
+def test_three_notes_lead_and_the_rest_follow_in_the_server_s_order(tab, panel):
     places = ["ending", "body", "body", "ending", "body", "subtitle", "body"]
     notes = [note(9 - nth, place) for nth, place in enumerate(places)]
     notes[0] |= {"quote": "in order to", "replacement": "to"}
@@ -64,9 +64,7 @@ def test_three_notes_lead_and_the_rest_are_grouped_in_the_story_s_order(tab, pan
     expect(panel.locator(".hint .message")).to_have_text(["Note 9", "Note 8", "Note 7"])
     expect(panel.get_by_role("button", name="Copy “to”")).to_be_visible()
     press(panel, "Show 4 more")
-    expect(panel.locator(".group :is(h4, .message)")).to_have_text(
-        ["Title", "Note 4", "Body", "Note 3", "Note 5", "Ending", "Note 6"]
-    )
+    expect(panel.locator(".hint .message")).to_have_text([each["message"] for each in notes])
 
     panel.get_by_role("button", name="Dismiss").first.click()
     expect(panel.locator(".hint")).to_have_count(6)

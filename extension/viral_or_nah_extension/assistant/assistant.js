@@ -2,6 +2,7 @@
 
 import { usualClaps } from "./claps.js";
 import { LiveAnswer } from "./live-answer.js";
+import { Notes } from "./notes.js";
 import { isScored } from "./report.js";
 import { checkHealth, request } from "./server.js";
 import { Session } from "./session.js";
@@ -27,9 +28,11 @@ import { Workshop } from "./workshop.js";
  * @property {Choices} [choices] Given, with `choose`, by a subject that keeps its own.
  * @property {(change: Choices) => void} [choose]
  * @property {number | null} [claps] A published story's real count.
- * @property {boolean} [runTogether] Its paragraph breaks were lost on the way here.
- * @property {(hint: Hint) => void} mark Show a hint's passage where the story stands.
- * @property {(hint: Hint) => void} [mend] Write a hint's replacement in place of its quote.
+ * @property {(hint: Hint, withCaret: boolean) => void} mark Show a hint's passage in the story.
+ * @property {(hints: Hint[]) => void} [underline] Mark all these, in place of the last lot. When
+ *   the caret enters one, the story tells `Notes.focus`.
+ * @property {(hint: Hint) => boolean} [mend] Write a hint's replacement in place of its quote.
+ *   False if those words are no longer there.
  * @property {(change: { title?: string, subtitle?: string }) => void} [retitle] Write these into
  *   the story, and offer Undo. Only text in our own box can be changed.
  */
@@ -44,7 +47,7 @@ export class Assistant extends EventTarget {
   session = null;
   /** @type {View} */
   view = "score";
-  /** @type {LiveAnswer<{ report: Report, about: About } | null>} */
+  /** @type {LiveAnswer<{ draft: Draft, report: Report, about: About } | null>} */
   score = new LiveAnswer(() => this.#scored(), { outdatedMs: OUTDATED_SCORE_MS });
 
   /** @type {Map<string, Session>} */
@@ -60,6 +63,7 @@ export class Assistant extends EventTarget {
     super();
     this.store = store;
     this.pageOrigin = pageOrigin;
+    this.notes = new Notes(this);
     this.workshop = new Workshop(this);
     this.shortlist = new Shortlist(this);
     this.statistics = new Statistics(this);
@@ -112,7 +116,8 @@ export class Assistant extends EventTarget {
   /** Ask the server whatever has changed, and redraw. */
   refresh() {
     const { origin, session } = this;
-    const draft = session && { ...session.draft, usual_claps: this.usualClaps };
+    const writer = { usual_claps: this.usualClaps, own_words: this.settings.ownWords };
+    const draft = session && { ...session.draft, ...writer };
     this.score.ask(JSON.stringify([origin, draft]), (signal) => this.#fetchScore(draft, signal));
     this.statistics.refresh();
     this.workshop.refresh(draft);
@@ -120,6 +125,7 @@ export class Assistant extends EventTarget {
   }
 
   redraw() {
+    this.notes.underline();
     this.dispatchEvent(new Event("change"));
   }
 
@@ -156,7 +162,7 @@ export class Assistant extends EventTarget {
       const about = await request(this.origin, "/v1/model", null, signal);
       this.#known = { model: report.model, about };
     }
-    return { report, about: this.#known.about };
+    return { draft, report, about: this.#known.about };
   }
 
   #scored() {

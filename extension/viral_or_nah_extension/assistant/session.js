@@ -14,6 +14,11 @@ export class Session {
    */
   trend = [];
   allHints = false;
+  /**
+   * The key of the finding whose card is picked out.
+   * @type {string | null}
+   */
+  noteAtHand = null;
 
   #store;
 

@@ -23,13 +23,23 @@ export const DEFAULT_PORT = 8642;
  * @property {number | null} historyClaps
  * @property {Record<string, { title: string, claps: number }>} ownStories By post id.
  * @property {string[]} hintsOff
+ * @property {string[]} ownWords Never called misspelt.
+ * @property {boolean} marks Whether findings are underlined in the text.
  */
 
 /** @type {Item<Settings>} */
 const SETTINGS = {
   name: "settings",
   version: 1,
-  initial: { port: DEFAULT_PORT, typedClaps: [], historyClaps: null, ownStories: {}, hintsOff: [] },
+  initial: {
+    port: DEFAULT_PORT,
+    typedClaps: [],
+    historyClaps: null,
+    ownStories: {},
+    hintsOff: [],
+    ownWords: [],
+    marks: true,
+  },
 };
 
 export class Store extends EventTarget {

@@ -1,5 +1,7 @@
 import { byId, h, render } from "./dom.js";
+import { followNotes } from "./note-stepper.js";
 import { notify } from "./notice.js";
+import { actOncePerPress } from "./one-press.js";
 import { scoreView } from "./score-view.js";
 import { settingsView } from "./settings-view.js";
 import { shortlistView } from "./shortlist-view.js";
@@ -28,6 +30,8 @@ export function mountAssistant(assistant, welcome) {
     shortlist: () => shortlistView(assistant),
     settings: () => settingsView(assistant),
   };
+  actOncePerPress();
+  followNotes(assistant);
   assistant.addEventListener("change", () => {
     const view = byId("view");
     const hadFocus = view.contains(document.activeElement);

@@ -22,6 +22,18 @@ export const crossButton = (label, onclick) =>
   h("button.cross", { type: "button", onclick, title: label, "aria-label": label });
 
 /**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} set
+ */
+export const toggle = (label, on, set) =>
+  h(
+    "button.switch",
+    { type: "button", role: "switch", "aria-checked": String(on), onclick: () => set(!on) },
+    label,
+  );
+
+/**
  * @param {string} text
  * @param {Attributes} [attributes]
  */
@@ -33,6 +45,18 @@ export const copy = (text) =>
     () => notify("Copied."),
     () => notify("The browser did not allow copying. Select the text and copy it."),
   );
+
+/**
+ * @param {Blob} content
+ * @param {string} fileName
+ */
+export function download(content, fileName) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = fileName;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
 
 /**
  * @param {string} summary

@@ -1,5 +1,7 @@
+import { hasPassage } from "../assistant/notes.js";
 import { findingKey, isDismissed } from "../assistant/report.js";
 import { hintName } from "../assistant/wording.js";
+import { byKeyboard } from "../reading/highlight.js";
 import { copyButton, crossButton, note, textButton } from "./controls.js";
 import { h } from "./dom.js";
 import { notify } from "./notice.js";
@@ -8,90 +10,121 @@ import { notify } from "./notice.js";
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
-const BASES = { measured: "Measured", convention: "Convention" };
-
 /**
  * @param {Assistant} assistant
  * @param {Session} session
  * @param {Hint[]} hints
  */
-export const hintCards = (assistant, session, hints) =>
-  h(
-    "ol.cards",
-    {},
-    hints.map((hint) =>
-      hint.blocking ? objection(session, hint) : editorsNote(assistant, session, hint),
-    ),
-  );
+export function hintCards(assistant, session, hints) {
+  const cards = hints.map((hint) => {
+    const key = findingKey(hint);
+    const dismissed = () => [...(session.choices.dismissed ?? []), key];
+    const dismiss = () =>
+      assistant.notes.settle(hint, () => session.choose({ dismissed: dismissed() }));
+    return h(
+      hint.blocking ? "li.card.hint.objection" : "li.card.hint",
+      {
+        "data-key": key,
+        "data-group": hint.group,
+        "aria-current": key === session.noteAtHand && "true",
+      },
+      advice(assistant, hint),
+      remedy(assistant, hint),
+      hint.blocking ? stopControls(hint, dismiss) : noteControls(assistant, hint, dismiss),
+    );
+  });
+  return h("ol.cards", {}, cards);
+}
 
 /**
- * @param {Session} session
  * @param {Hint} hint
+ * @param {() => void} dismiss
  */
-function objection(session, hint) {
-  const label = `Overrule “${hintName(hint.id)}” for this draft`;
-  return h(
-    "li.card.hint.objection",
-    { "data-key": findingKey(hint) },
-    advice(session, hint),
-    why(hint.evidence),
-    textButton("Overrule", () => dismiss(session, hint), { "aria-label": label, title: label }),
-  );
+function stopControls({ id, evidence }, dismiss) {
+  const label = `Overrule “${hintName(id)}” for this draft`;
+  return [why(evidence), textButton("Overrule", dismiss, { "aria-label": label, title: label })];
+}
+
+/**
+ * A question is part of the ready check, so it cannot be switched off for every draft.
+ * @param {Assistant} assistant
+ * @param {Hint} hint
+ * @param {() => void} dismiss
+ */
+function noteControls({ store }, { id, group, basis, evidence }, dismiss) {
+  const switchOff = () => {
+    const { hintsOff } = store.settings;
+    store.configure({ hintsOff: [...hintsOff, id] });
+    notify("Switched off. Settings can restore it.", () => store.configure({ hintsOff }));
+  };
+  return [
+    crossButton(`Dismiss “${hintName(id)}” here`, dismiss),
+    group === "ready"
+      ? why(evidence, h("span", {}, "Question"))
+      : why(
+          evidence,
+          basis === "measured" ? h("span", {}, "Measured") : undefined,
+          textButton("Never show this hint", switchOff),
+        ),
+  ];
 }
 
 /**
  * @param {Assistant} assistant
- * @param {Session} session
  * @param {Hint} hint
  */
-function editorsNote({ store }, session, hint) {
-  const switchOff = () => {
-    const { hintsOff } = store.settings;
-    store.configure({ hintsOff: [...hintsOff, hint.id] });
-    notify("Switched off. Settings can restore it.", () => store.configure({ hintsOff }));
-  };
+function advice({ notes }, hint) {
+  if (!hasPassage(hint)) return h("p.advice", { tabindex: -1 }, wording(hint));
+  const onclick = () => notes.show(hint, byKeyboard());
+  return h("button.advice", { type: "button", title: "Show in the story", onclick }, wording(hint));
+}
+
+/**
+ * @param {Assistant} assistant
+ * @param {Hint} hint
+ */
+function remedy(assistant, hint) {
+  const { id, quote, replacement } = hint;
+  const action = replacement
+    ? (applyButton(assistant, hint, `“${replacement}”`) ??
+      copyButton(replacement, { "aria-label": `Copy “${replacement}”` }))
+    : applyButton(assistant, hint, `the cut of “${quote}”`);
+  const words = replacement ? h("ins", { dir: "auto" }, replacement) : h("del", {}, quote);
   return h(
-    "li.card.hint",
-    { "data-key": findingKey(hint) },
-    advice(session, hint),
-    crossButton(`Dismiss “${hintName(hint.id)}” here`, () => dismiss(session, hint)),
-    why(
-      hint.evidence,
-      h("span", {}, BASES[hint.basis]),
-      textButton("Never show this hint", switchOff),
-    ),
+    "div.remedy",
+    {},
+    action && h("p.replacement", {}, words, action),
+    id === "misspelling" && quote && ownWordButton(assistant, hint, quote),
   );
 }
 
 /**
- * @param {Session} session
+ * Null unless there is something to write, and the story is ours to write in.
+ * @param {Assistant} assistant
  * @param {Hint} hint
+ * @param {string} what
  */
-const dismiss = (session, hint) =>
-  session.choose({ dismissed: [...(session.choices.dismissed ?? []), findingKey(hint)] });
+export function applyButton({ notes, session }, hint, what) {
+  const mend = session?.subject.mend;
+  if (!mend || hint.replacement === null || !hint.quote) return null;
+  const apply = () => notes.settle(hint, () => mend(hint));
+  return textButton("Apply", apply, { "aria-label": `Apply ${what}` });
+}
 
 /**
- * @param {Session} session
+ * @param {Assistant} assistant
  * @param {Hint} hint
+ * @param {string} word
  */
-function advice(session, hint) {
-  const { block, quote, replacement } = hint;
-  const onclick = () => session.subject.mark(hint);
-  const apply = () => session.subject.mend?.(hint);
-  return [
-    block !== null || quote
-      ? h("button.advice", { type: "button", title: "Show in the story", onclick }, wording(hint))
-      : h("p.advice", {}, wording(hint)),
-    replacement &&
-      h(
-        "p.replacement",
-        {},
-        h("ins", { dir: "auto" }, replacement),
-        session.subject.mend
-          ? textButton("Apply", apply, { "aria-label": `Apply “${replacement}”` })
-          : copyButton(replacement, { "aria-label": `Copy “${replacement}”` }),
-      ),
-  ];
+function ownWordButton({ notes, store }, hint, word) {
+  const others = () => store.settings.ownWords.filter((each) => each !== word);
+  const add = () => {
+    notes.settle(hint, () => store.configure({ ownWords: [...others(), word] }));
+    notify(`“${word}” is one of your words now. Settings lists them.`, () =>
+      store.configure({ ownWords: others() }),
+    );
+  };
+  return textButton("Add to my words", add);
 }
 
 /**

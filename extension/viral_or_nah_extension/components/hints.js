@@ -1,22 +1,17 @@
-// The editor's notes: the three that matter most, and on request the rest, in the story's order.
+// The editor's notes, in the server's order, and the checklist for publishing.
 
 import { openHints } from "../assistant/report.js";
-import { note, textButton } from "./controls.js";
+import { disclosure, note, textButton, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { hintCards, restoreButton } from "./hint-card.js";
+import { hintCards, restoreButton, why } from "./hint-card.js";
 
 /** @import { Hint, Report } from "../api.js" */
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
+/** This many notes are shown unasked, besides the ready check's questions. */
 const AT_A_GLANCE = 3;
-/** @type {[heading: string, places: Hint["place"][]][]} */
-const GROUPS = [
-  ["Title", ["title", "subtitle"]],
-  ["Opening", ["opening"]],
-  ["Body", ["body"]],
-  ["Ending", ["ending"]],
-];
+/** @type {Record<string, string>} */
 const READ_AS = {
   essay: "an essay",
   "how-to": "a how-to",
@@ -32,16 +27,17 @@ const READ_AS = {
  * @param {Report} report
  */
 export function hints(assistant, session, report) {
-  const off = [...assistant.settings.hintsOff];
-  if (session.subject.runTogether) off.push("long-paragraph");
-  /** @param {string[]} [dismissed] */
-  const notes = (dismissed) => openHints(report, dismissed, off).filter((hint) => !hint.blocking);
-  const open = notes(session.choices.dismissed);
-  const [first, rest] = [open.slice(0, AT_A_GLANCE), open.slice(AT_A_GLANCE)];
+  const { notes, settings, store } = assistant;
+  const open = notes.queue.filter(({ blocking }) => !blocking);
+  const glance = open.filter(({ group }) => group === "ready").length + AT_A_GLANCE;
+  const { current } = notes;
+  session.allHints ||= open.slice(glance).some((hint) => hint === current);
   const toggleAll = () => {
     session.allHints = !session.allHints;
+    session.noteAtHand = null;
     assistant.redraw();
   };
+  const all = openHints(report, [], settings.hintsOff).filter(({ blocking }) => !blocking);
   return h(
     "section.hints",
     {},
@@ -49,36 +45,63 @@ export function hints(assistant, session, report) {
       "header",
       {},
       h("h3.label", {}, "Editor’s notes"),
-      report.genre && note(`Read as ${READ_AS[report.genre]}`),
+      session.subject.underline &&
+        toggle("Underline in the text", settings.marks, (marks) => store.configure({ marks })),
     ),
-    first.length > 0 ? hintCards(assistant, session, first) : note("Nothing to mark."),
+    open.length > 0
+      ? hintCards(assistant, session, session.allHints ? open : open.slice(0, glance))
+      : note("Nothing to mark."),
     h(
       "p.actions",
       {},
-      rest.length > 0 &&
-        textButton(session.allHints ? "Show fewer" : `Show ${rest.length} more`, toggleAll),
-      restoreButton(session, notes(), "dismissed"),
+      open.length > glance &&
+        textButton(
+          session.allHints ? "Show fewer" : `Show ${open.length - glance} more`,
+          toggleAll,
+        ),
+      restoreButton(session, all, "dismissed"),
     ),
-    session.allHints && GROUPS.map((group) => grouped(assistant, session, rest, group)),
+    h(
+      "p.note.basis",
+      {},
+      report.genre && `Read as ${READ_AS[report.genre]}. `,
+      basisOf(notes.open),
+    ),
   );
 }
 
 /**
+ * Said once for a report, and not under each note.
+ * @param {Hint[]} hints
+ */
+export function basisOf(hints) {
+  const bases = new Set(hints.filter(({ group }) => group !== "ready").map(({ basis }) => basis));
+  const subject = bases.has("measured") ? "Notes not tagged Measured" : "These notes";
+  return (
+    bases.has("convention") &&
+    `${subject} are editorial practice, not a gain that we have measured.`
+  );
+}
+
+/**
+ * What matters only when the story goes out, folded away until then.
  * @param {Assistant} assistant
  * @param {Session} session
- * @param {Hint[]} all
- * @param {(typeof GROUPS)[number]} group
+ * @param {Report} report
  */
-function grouped(assistant, session, all, [heading, places]) {
-  const here = all.filter(({ place }) => places.includes(place));
-  here.sort((one, other) => (one.block ?? -1) - (other.block ?? -1));
+export function publishingChecklist(assistant, session, report) {
+  const found = assistant.notes.open.filter(({ group }) => group === "publishing");
+  const tips = session.subject.kind === "published" ? [] : report.tips;
   return (
-    here.length > 0 &&
-    h(
-      "section.group",
-      { "data-key": heading },
-      h("h4.eyebrow", {}, heading),
-      hintCards(assistant, session, here),
+    found.length + tips.length > 0 &&
+    disclosure(
+      "Publishing checklist",
+      h(
+        "div.checklist",
+        {},
+        found.length > 0 && hintCards(assistant, session, found),
+        tips.map(({ message, evidence }) => h("div.card", {}, h("p", {}, message), why(evidence))),
+      ),
     )
   );
 }

@@ -5,6 +5,7 @@ import { nameOf } from "../assistant/sheet.js";
 import { note, textButton } from "./controls.js";
 import { h } from "./dom.js";
 import { why } from "./hint-card.js";
+import { basisOf } from "./hints.js";
 import { copyNotesButton } from "./report-actions.js";
 import { facts } from "./story-rows.js";
 import { verdict } from "./verdict.js";
@@ -35,7 +36,14 @@ export function savedReport({ shortlist, settings }, entry) {
         cards(hints.filter(({ blocking }) => blocking)),
       ),
     verdict(entry.report, row.ready !== false),
-    notes.length > 0 && h("section.hints", {}, h("h3.label", {}, "Editor’s notes"), cards(notes)),
+    notes.length > 0 &&
+      h(
+        "section.hints",
+        {},
+        h("h3.label", {}, "Editor’s notes"),
+        cards(notes),
+        note(basisOf(notes)),
+      ),
     note(
       `Shortlisted on ${day}. This is the report as it was kept, without the story’s passages. `,
       "Open the story again to see them.",

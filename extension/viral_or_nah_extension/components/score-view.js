@@ -7,15 +7,15 @@ import { h } from "./dom.js";
 import { draftChoices } from "./draft-choices.js";
 import { explanation } from "./explanation.js";
 import { fileOwnership } from "./file-ownership.js";
-import { why } from "./hint-card.js";
-import { hints } from "./hints.js";
+import { hints, publishingChecklist } from "./hints.js";
+import { noteStepper } from "./note-stepper.js";
 import { readiness } from "./readiness.js";
 import { reportActions } from "./report-actions.js";
 import { trend } from "./trend.js";
 import { trouble } from "./trouble.js";
 import { isUnfinished, stillWriting, verdict } from "./verdict.js";
 
-/** @import { About, Strength } from "../api.js" */
+/** @import { About } from "../api.js" */
 /** @import { Scored } from "../assistant/report.js" */
 /** @import { Assistant, Subject } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
@@ -45,7 +45,7 @@ export function scoreView(assistant, welcome) {
   return [
     heading,
     score.recovered && h("p.banner", { role: "status" }, "The server is back. This is up to date."),
-    h("div.report", { "aria-busy": String(score.pending) }, content),
+    h("div.report", { "aria-busy": String(score.pending) }, content, noteStepper(assistant)),
   ];
 }
 
@@ -82,8 +82,15 @@ function scored(assistant, session, report, about) {
   const advice = hints(assistant, session, report);
   const ready = isReady(report, session.choices.dismissed);
   const check = readiness(assistant, session, report);
+  const checklist = publishingChecklist(assistant, session, report);
   if (isUnfinished(session, report))
-    return [!ready && check, stillWriting(assistant), choices, advice];
+    return [
+      !ready && check,
+      stillWriting(assistant),
+      choices,
+      advice,
+      checklist && h("div.more", {}, checklist),
+    ];
   return [
     check,
     verdict(report, ready),
@@ -95,11 +102,9 @@ function scored(assistant, session, report, about) {
     h(
       "div.more",
       {},
+      checklist,
       report.explanation &&
         disclosure("What the chance is made from", explanation(report.explanation, about)),
-      report.tips.length > 0 &&
-        subject.kind !== "published" &&
-        disclosure("When you publish", remarks(report.tips)),
       disclosure("What viral means in claps", viralInClaps(assistant, session, report)),
       disclosure("How accurate this is", accuracy(report, about)),
       ["draft", "text"].includes(subject.kind) &&
@@ -108,7 +113,3 @@ function scored(assistant, session, report, about) {
     reportActions(assistant, session, report),
   ];
 }
-
-/** @param {Strength[]} list */
-const remarks = (list) =>
-  list.map(({ message, evidence }) => h("div", {}, h("p", {}, message), why(evidence)));

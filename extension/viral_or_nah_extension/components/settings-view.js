@@ -16,6 +16,7 @@ export const settingsView = (assistant) =>
     assistant.pageOrigin ? {} : takingDrops(assistant),
     section("Your usual claps", audience(assistant)),
     section("Your statistics", statisticsSetting(assistant)),
+    section("My words", ownWords(assistant)),
     section("Hints switched off", hintsOff(assistant)),
     !assistant.pageOrigin && section("Server", [portForm(assistant)]),
   );
@@ -105,6 +106,22 @@ async function saveClaps({ origin, store }, text) {
     if (!(error instanceof Trouble)) throw error;
     return error.kind === "refused" ? error.message : "Start the server, then save these again.";
   }
+}
+
+/** @param {Assistant} assistant */
+function ownWords({ settings, store }) {
+  const words = settings.ownWords;
+  if (words.length === 0) return [note("None. Press “Add to my words” on a spelling note.")];
+  const lines = words.toSorted(new Intl.Collator("en").compare).map((word) => {
+    const remove = () => store.configure({ ownWords: words.filter((each) => each !== word) });
+    return h(
+      "li",
+      { "data-key": word },
+      h("span", {}, word),
+      crossButton(`Remove ${word}`, remove),
+    );
+  });
+  return [note("These are never called misspelt, in any draft."), h("ul.lines", {}, lines)];
 }
 
 /** @param {Assistant} assistant */

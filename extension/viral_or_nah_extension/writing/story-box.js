@@ -77,8 +77,6 @@ export class StoryBox {
       id,
       url: null,
       draft: body.trim() ? { ...head, body, complete } : head,
-      // Chrome hands over a selection with its line breaks turned into spaces.
-      runTogether: !complete && !body.trim().includes("\n"),
       choices,
       choose: (change) => {
         drafts.edit({ choices: { ...drafts.current.choices, ...change } });
@@ -228,14 +226,15 @@ export class StoryBox {
   #mend(hint) {
     const before = this.editor.draft;
     const { part, span } = findPassage(before, hint);
-    if (!span) return notifyPassageGone();
+    if (!span) return false;
     const { quote, replacement } = hint;
     if (replacement === null || before[part].slice(...span) !== quote) {
       notify("Those words have changed or have formatting in them. Mend them by hand.");
-      return this.#mark(hint);
+      return false;
     }
     this.editor.change({ [part]: spliced(before[part], ...span, replacement) });
     this.#settle();
     this.fields[part].mark(span[0], span[0] + replacement.length);
+    return true;
   }
 }

@@ -1,0 +1,95 @@
+// The open findings of the report on show: underlined in the story, and one of them at hand.
+
+import { findingKey, openHints } from "./report.js";
+
+/** @import { Hint } from "../api.js" */
+/** @import { Assistant, Subject } from "./assistant.js" */
+
+/** Fires `reveal` when the card of the finding at hand should come into view. */
+export class Notes extends EventTarget {
+  #assistant;
+  /** @type {{ subject?: Subject, hints: Hint[] }} */
+  #underlined = { hints: [] };
+
+  /** @param {Assistant} assistant */
+  constructor(assistant) {
+    super();
+    this.#assistant = assistant;
+  }
+
+  /** In the server's order, which puts what matters most first. */
+  get open() {
+    const { session, score, settings } = this.#assistant;
+    const report = score.answer?.report;
+    return session && report ? openHints(report, session.choices.dismissed, settings.hintsOff) : [];
+  }
+
+  /** What Next and Previous go through. The publishing checklist can wait. */
+  get queue() {
+    return this.open.filter(({ group }) => group !== "publishing");
+  }
+
+  get current() {
+    return this.open.find((hint) => findingKey(hint) === this.#assistant.session?.noteAtHand);
+  }
+
+  /**
+   * Bring a finding's card into view, as when the caret enters its mark.
+   * @param {Hint | null} hint
+   */
+  focus(hint) {
+    const { session } = this.#assistant;
+    const key = hint && findingKey(hint);
+    if (!session || key === session.noteAtHand) return;
+    session.noteAtHand = key;
+    this.#assistant.redraw();
+    this.dispatchEvent(new Event("reveal"));
+  }
+
+  /**
+   * Show both a finding's card and its passage.
+   * @param {Hint} hint
+   * @param {boolean} [withCaret]
+   */
+  show(hint, withCaret = false) {
+    if (hasPassage(hint)) this.#assistant.session?.subject.mark(hint, withCaret);
+    this.focus(hint);
+  }
+
+  /** @param {1 | -1} way */
+  step(way) {
+    const { queue, current } = this;
+    const place = current ? queue.indexOf(current) : -1;
+    const next = queue.at(place < 0 ? Math.min(way, 0) : (place + way) % queue.length);
+    if (next) this.show(next);
+  }
+
+  /**
+   * Do what settles a finding, and go on to the next.
+   * @param {Hint} hint
+   * @param {() => boolean | void} act Returns false if the finding still stands.
+   */
+  settle(hint, act) {
+    const { queue } = this;
+    const place = queue.findIndex((each) => findingKey(each) === findingKey(hint));
+    if (act() !== false && place >= 0) this.focus(queue[place + 1] ?? queue[place - 1] ?? null);
+  }
+
+  /** Tell the story what to underline. While a score is on its way, the marks stay as they are. */
+  underline() {
+    const { session, score, settings } = this.#assistant;
+    const subject = session?.subject;
+    const hints = settings.marks ? this.open.filter(hasPassage) : [];
+    const last = this.#underlined;
+    if (score.pending && hints.length > 0) return;
+    const isSame =
+      hints.length === last.hints.length && hints.every((hint, at) => hint === last.hints[at]);
+    if (subject === last.subject && isSame) return;
+    if (subject?.id !== last.subject?.id) last.subject?.underline?.([]);
+    this.#underlined = { subject, hints };
+    subject?.underline?.(hints);
+  }
+}
+
+/** @param {Hint} hint */
+export const hasPassage = ({ block, quote }) => block !== null || quote !== null;
