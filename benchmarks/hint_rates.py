@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from viral_or_nah.core.chance.folder import ModelFolder
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import Document, measure
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.review import ALL_RULES, review
 
@@ -22,7 +22,7 @@ def main(path: Path) -> None:
     drafts = (
         Draft.model_validate_json(line).model_copy(update={"complete": True}) for line in lines
     )
-    reviewed = [(story, review(story, evidence).hints) for story in map(measure, drafts)]
+    reviewed = [(story, review(Document(story), evidence).hints) for story in map(measure, drafts)]
     hints = Counter(hint.id for _, found in reviewed for hint in found)
     stories = Counter(each for _, found in reviewed for each in {hint.id for hint in found})
     print("| id | stories | hints |\n|---|--:|--:|")

@@ -13,7 +13,7 @@ from viral_or_nah.core.chance.cards import Floats, encode_cards
 from viral_or_nah.core.chance.model import load_model
 from viral_or_nah.core.chance.networks import title_pieces
 from viral_or_nah.core.chance.vocabulary import Ids, Vocabulary
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import parse_draft
 from viral_or_nah_training.minilm.weights import published_weights
 from viral_or_nah_training.network.lstm import VECTOR_SIZE, CardLstm

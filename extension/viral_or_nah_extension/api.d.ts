@@ -26,11 +26,12 @@ export type Agreement = {
 };
 
 export type Block = {
-  type: "paragraph" | "heading" | "quote" | "list_item" | "code" | "image" | "embed";
+  type: "paragraph" | "heading" | "quote" | "list_item" | "code" | "table_row" | "image" | "embed";
   text: string;
   links?: number | null;
   addresses?: Array<string> | null;
   alt?: string | null;
+  code?: Array<[number, number]> | null;
 };
 
 export type Candidate = {

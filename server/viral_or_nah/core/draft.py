@@ -17,7 +17,9 @@ from viral_or_nah.core import limits
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.record import Record
 
-BlockType = Literal["paragraph", "heading", "quote", "list_item", "code", "image", "embed"]
+BlockType = Literal[
+    "paragraph", "heading", "quote", "list_item", "code", "table_row", "image", "embed"
+]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Medium and Google Docs send a link by way of their own sites.
@@ -69,6 +71,16 @@ class Block(UserRecord):
     """Where those links lead, if the sender knows."""
     alt: _Alt | None = None
     """An image's alt text: empty if it has none, and None if its format cannot say."""
+    code: tuple[tuple[int, int], ...] | None = None
+    """Where each piece of inline code starts and ends in `text`, in UTF-16 code units."""
+
+    @field_validator("code", mode="before")
+    @classmethod
+    def _read_pairs(cls, code: object) -> object:
+        if not isinstance(code, list):
+            return code
+        _refuse_past(limits.MAX_WORDS, len(code), "draft", "pieces of code")
+        return tuple(tuple(pair) if isinstance(pair, list) else pair for pair in code)
 
     @field_validator("addresses", mode="before")
     @classmethod

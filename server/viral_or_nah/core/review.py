@@ -7,7 +7,6 @@ from itertools import islice
 from viral_or_nah.core import ready
 from viral_or_nah.core.chance.evidence import Evidence
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.encoder.bait import is_bait
 from viral_or_nah.core.notes import editing, proofreading, publishing
 from viral_or_nah.core.notes.fingerprints import fingerprints
@@ -37,8 +36,7 @@ class Advice:
     genre: Genre | None
 
 
-def review(measurements: Measurements, evidence: Evidence) -> Advice:
-    document = Document(measurements)
+def review(document: Document, evidence: Evidence) -> Advice:
     hints = [hint for rule_id in ALL_RULES for hint in _hints(rule_id, document, evidence)]
     return Advice(
         hints=most_important_first(hints, ALL_RULES),
@@ -67,9 +65,10 @@ def _hints(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hin
             evidence=reason,
             blocking=blocking,
             place=finding.place or place,
-            block=excerpt.passage.block if excerpt else None,
+            block=document.block_numbers.get(excerpt.passage) if excerpt else None,
+            span=document.span_of(excerpt) if excerpt else None,
             quote=excerpt.text if excerpt and excerpt.text else None,
-            context=excerpt.context if excerpt and excerpt.passage.block is not None else None,
+            context=excerpt.context if excerpt and not excerpt.passage.head else None,
             occurrence=excerpt.occurrence if excerpt else 0,
             replacement=finding.replacement,
             fingerprint=fingerprint,

@@ -6,8 +6,8 @@ from dataclasses import replace
 from viral_or_nah.core.chance.calibration import tier_of
 from viral_or_nah.core.chance.explanation import explain, without_each_part, without_each_word
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.measurements import Measurements, measure
-from viral_or_nah.core.document.spans import with_spans
+from viral_or_nah.core.document.document import Document, measure
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import BASE_RATE, Report
 from viral_or_nah.core.review import review
@@ -20,8 +20,8 @@ def score(draft: Draft, model: Model) -> Report:
 
 def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Report]:
     """The draft's Report under each title. Its body is read once."""
-    measured = measure(draft)
-    return [_report(draft, replace(measured, title=title), model) for title in titles]
+    document = Document.read(draft)
+    return [_report(draft, document.retitled(title), model) for title in titles]
 
 
 def draft_probabilities(stories: Sequence[Measurements], model: Model) -> list[float | None]:
@@ -37,14 +37,15 @@ def title_probabilities(draft: Draft, titles: Sequence[str], model: Model) -> li
     return draft_probabilities([replace(measured, title=title) for title in titles], model)
 
 
-def _report(draft: Draft, measured: Measurements, model: Model) -> Report:
+def _report(draft: Draft, document: Document, model: Model) -> Report:
+    measured = document.measurements
     if declined := screen(measured):
         return Report(status=declined.status, message=declined.message, model=model.about.name)
 
     as_written, without_part = model.score(measured, without_each_part(measured))
     without_word = model.estimate(measured, as_written, without_each_word(measured))
     wording = as_written.wording_percentile
-    advice = review(measured, model.evidence)
+    advice = review(document, model.evidence)
     return Report(
         status="scored",
         ready=not any(hint.blocking for hint in advice.hints),
@@ -58,7 +59,7 @@ def _report(draft: Draft, measured: Measurements, model: Model) -> Report:
         tier=tier_of(as_written.percentile, wording),
         viral_claps=model.claps.viral_claps(draft.in_publication),
         claps=model.claps.claps(as_written.percentile, draft.in_publication, draft.usual_claps),
-        hints=with_spans(advice.hints, draft.body, measured.blocks),
+        hints=advice.hints,
         strengths=advice.strengths,
         tips=advice.tips,
         explanation=explain(

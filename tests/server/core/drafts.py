@@ -1,7 +1,7 @@
 """Drafts to try the rules on."""
 
 from viral_or_nah.core.chance.evidence import Effect, Evidence, Ratio
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.core.review import RULES, review
 
@@ -28,9 +28,9 @@ def many(paragraph, times=12):
 
 
 def draft(*blocks, title=TITLE, **fields):
-    """Its measurements. A string stands for a paragraph."""
+    """As a Document. A string stands for a paragraph."""
     blocks = [block("paragraph", each) if isinstance(each, str) else each for each in blocks]
-    return measure(Draft(title=title, blocks=blocks or None, **fields))
+    return Document.read(Draft(title=title, blocks=blocks or None, **fields))
 
 
 def findings(rule_id, *blocks, **fields):

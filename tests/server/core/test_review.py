@@ -98,8 +98,9 @@ TEXT = st.lists(PIECES | st.text(max_size=3), max_size=6).map(lambda pieces: "".
 
 @given(title=TEXT, subtitle=TEXT, paragraphs=st.lists(TEXT, max_size=4))
 def test_a_quote_is_exact_text_from_where_the_hint_points(title, subtitle, paragraphs):
-    measurements = draft(*paragraphs, title=title, subtitle=subtitle)
-    for hint in review(measurements, supporting(*RULES)).hints:
+    document = draft(*paragraphs, title=title, subtitle=subtitle)
+    measurements = document.measurements
+    for hint in review(document, supporting(*RULES)).hints:
         if hint.block is not None:
             assert hint.quote in measurements.blocks[hint.block].text
         elif hint.quote is not None:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.core.screening import screen, screen_text
 

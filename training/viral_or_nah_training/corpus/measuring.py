@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from viral_or_nah.core.document.measurements import Measurements, measure
+from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah_training.corpus.bodies import PARAGRAPH_BREAK
 

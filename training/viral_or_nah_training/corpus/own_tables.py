@@ -6,7 +6,8 @@ from pathlib import Path
 import pandas as pd
 import pooch
 
-from viral_or_nah.core.document.measurements import Measurements, measure
+from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.tables import Table, open_table

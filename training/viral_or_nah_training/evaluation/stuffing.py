@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from viral_or_nah.core.chance.evidence import Evidence
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.review import review
@@ -73,4 +74,7 @@ def _best_words(scorer: Scorer, titles: list[str]) -> list[str]:
 
 
 def _is_stopped(story: Measurements) -> bool:
-    return any(hint.blocking and hint.place == "title" for hint in review(story, Evidence()).hints)
+    return any(
+        hint.blocking and hint.place == "title"
+        for hint in review(Document(story), Evidence()).hints
+    )

@@ -40,7 +40,7 @@ class StoryLines:
 
 def in_each_passage(find: Callable[[Passage], Iterable[Excerpt]]) -> Lines:
     def lines(document: Document) -> Iterator[Excerpt]:
-        for passage in document.all_passages:
+        for passage in document.passages:
             yield from find(passage)
 
     return lines

@@ -14,8 +14,7 @@ from viral_or_nah.core.chance.cards import SUBTITLE_TOKENS, TITLE_TOKENS, Floats
 from viral_or_nah.core.chance.length import ramps
 from viral_or_nah.core.chance.networks import CardNetwork
 from viral_or_nah.core.chance.vocabulary import SEPARATOR, UNKNOWN_TEXT, Vocabulary, pad
-from viral_or_nah.core.document.measurements import Measurements
-from viral_or_nah.core.document.substance import Sentence
+from viral_or_nah.core.document.measurements import Measurements, Tokens
 from viral_or_nah.core.document.tokens import normalise, split_tokens
 from viral_or_nah.core.encoder.runtime import Network
 
@@ -83,7 +82,7 @@ class BodyNetwork:
         effects = {body: self._effect(body) for body in {story.sentences for story in stories}}
         return {"body": np.array([effects[story.sentences] for story in stories], np.float32)}
 
-    def _effect(self, sentences: Sequence[Sentence]) -> float:
+    def _effect(self, sentences: Sequence[Tokens]) -> float:
         rows = [
             self._vocabulary.encode(sentence[start : start + _SENTENCE_TOKENS])
             for sentence in sorted(sentences, key=len)

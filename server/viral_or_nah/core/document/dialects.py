@@ -4,13 +4,18 @@ Their pictures become images, and their comments and directives go, since no rea
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
-from viral_or_nah.core.document.line_breaks import FENCED_CODE
+from viral_or_nah.core.document.line_breaks import FENCED_CODE, meant_breaks, unindented_prose
+from viral_or_nah.core.document.roles import CREDIT, FORMULA
+from viral_or_nah.core.document.source import Edit, Source
+
+INLINE_START = "<wbr>"
+"""A tag that shows nothing. Markdown is read after it, as it is not after `<figure>`."""
 
 _CODE = rf"{FENCED_CODE}|(?<![`\\])(?P<ticks>`{{1,3}}+)[^\n]{{1,300}}?(?P=ticks)"
 _PICTURE_FILE = re.compile(r"[^\s\"'={}]*+(?<=\.png|\.jpg|jpeg|\.gif|webp|\.svg|avif|heic)", re.I)
@@ -27,10 +32,16 @@ class _Dialect:
     sign: str
     """Text without which the pattern cannot match, and which is far quicker to look for."""
     pattern: str
-    rewrite: str | Callable[[re.Match[str]], str]
+    rewrite: str | Callable[[re.Match[str]], str | list[Edit]]
 
-    def apply(self, text: str) -> str:
-        return self._beside_code.sub(self._unless_code, text) if self._alone.search(text) else text
+    def edits(self, text: str) -> Iterator[Edit]:
+        if self.sign not in text or not self._alone.search(f"\n{text}"):
+            return
+        for found in self._beside_code.finditer(text):
+            if not (found["fence"] or found["ticks"]):
+                rewrite = self.rewrite
+                new = found.expand(rewrite) if isinstance(rewrite, str) else rewrite(found)
+                yield from [(*found.span(), new)] if isinstance(new, str) else new
 
     @cached_property
     def _alone(self) -> re.Pattern[str]:
@@ -41,18 +52,34 @@ class _Dialect:
     def _beside_code(self) -> re.Pattern[str]:
         return re.compile(f"{_CODE}|{self.pattern}", re.MULTILINE)
 
-    def _unless_code(self, found: re.Match[str]) -> str:
-        if found["fence"] or found["ticks"]:
-            return found[0]
-        return found.expand(self.rewrite) if isinstance(self.rewrite, str) else self.rewrite(found)
+
+def to_common_markdown(source: Source) -> None:
+    source.text = source.text.replace("\u00a0", " ")  # it would spoil a "# " or "- "
+    steps = (_line_ends, *(each.edits for each in _DIALECTS), unindented_prose, meant_breaks)
+    for find_edits in (*steps, _CAPTIONS.edits):
+        if edits := list(find_edits(source.text)):
+            source.edit(edits)
 
 
-def to_common_markdown(text: str) -> str:
-    text = "\n" + text
-    for dialect in _DIALECTS:
-        if dialect.sign in text:
-            text = dialect.apply(text)
-    return text[1:]
+def _line_ends(text: str) -> Iterator[Edit]:
+    if text.startswith("\ufeff"):
+        yield 0, 1, ""
+    if "\r" in text:
+        yield from ((*end.span(), "\n") for end in re.finditer(r"\r\n?", text))
+
+
+def _formula(found: re.Match[str]) -> str:
+    """TeX keeps the marks that Markdown would take for its own."""
+    return re.sub(r"[\\*_\[\]<`]|^[-+=#>]", r"\\\g<0>", found[0], flags=re.MULTILINE)
+
+
+def _captioned(found: re.Match[str]) -> list[Edit]:
+    start, end = next(found.span(name) for name in ("beside", "below", "credit") if found[name])
+    return [
+        (found.start(), found.start(), f"{INLINE_START}<figure>"),
+        (found.end("image"), start, "<figcaption>"),
+        (end, found.end(), "</figcaption></figure>"),
+    ]
 
 
 def _tag(found: re.Match[str]) -> str:
@@ -111,13 +138,15 @@ def _without_spaces(found: re.Match[str]) -> str:
     return f"]({quote(found['address'], safe='/:%?=&#')})"
 
 
-_IMAGE = r"\[?!\[[^\[\]]*+\]\([^()]*+\)(?:\]\([^()]*+\))?|(?:<a [^<>]*+>)?<img [^<>]*+>(?:</a>)?"
+_TARGET = r"(?:\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\])"
+_IMAGE = rf"\[?!\[[^\[\]]*+\]{_TARGET}(?:\]{_TARGET})?|(?:<a [^<>]*+>)?<img [^<>]*+>(?:</a>)?"
 _PROPERTIES = r"""(?:[^<>{"]|"[^"<]*+"|\{(?:[^{}]|\{[^{}]*+\})*+\})*+"""
 _DIALECTS = (
     # Comments. A "%%" that is joined to a word is a notebook's magic, or a percent sign.
     _Dialect("%%", r"(?<![\d%])" + _between("%%", "%%") + r"(?![a-z])", ""),
     _Dialect("endcomment", _between(r"\{%-? ?comment ?-?%\}", r"\{%-? ?endcomment ?-?%\}"), ""),
     _Dialect("{/*", _between(r"\{\{?/\*", r"\*/\}\}?"), ""),
+    _Dialect("$", FORMULA, _formula),
     # Obsidian
     _Dialect("![[", r"!\[\[(?P<target>[^\[\]\n]++)\]\]", _obsidian_embed),
     _Dialect("[[", r"(?<!\w)\[\[[^\[\]|\n]++\|(?P<label>[^\[\]\n]++)\]\]", r"\g<label>"),
@@ -165,4 +194,16 @@ _DIALECTS = (
     _Dialect(
         "#", r"^(?P<marks>#{2,6}+(?=\w)|#(?=[A-Z][a-z’']*+[ ,:][^#\n]*+(?<!\.)$))", r"\g<marks> "
     ),
+)
+
+# Markdown has no captions. Writers put a credit, or a line in italics, under the picture.
+_ITALIC = r"(?:[^*_\n]|\n(?!\n)|(?<=\\)[*_]|(?<=[^\W_])_(?=[^\W_]))"
+_CAPTIONS = _Dialect(
+    "",
+    rf"^(?P<image>{_IMAGE}) *+(?:"
+    rf"\n?[*_](?P<beside>{_ITALIC}++)[*_]"
+    rf"|\n\n++[*_](?P<below>{_ITALIC}{{1,160}}+)(?<![.!?])[*_]"
+    rf"|\n*+(?P<mark>[*_]?)(?P<credit>{CREDIT}.{{1,600}}?)(?P=mark)"
+    r") *+(?=\n\n|\n?\Z)",
+    _captioned,
 )

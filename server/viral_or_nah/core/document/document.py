@@ -1,87 +1,101 @@
-"""A draft as the rules see it. What several of them need is worked out once, when first asked."""
+"""A draft, read once. What several features need of it is worked out when first asked for."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import accumulate, takewhile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, wraps
+from itertools import accumulate, chain, takewhile
+from typing import Any, Self
 
 from viral_or_nah.core.document.genre import tell_genre
-from viral_or_nah.core.document.measurements import Measurements
-from viral_or_nah.core.document.passages import Excerpt, Passage, find_passages
-from viral_or_nah.core.document.phrases import Concordance, Mention, Phrases
+from viral_or_nah.core.document.markdown import Markdown
+from viral_or_nah.core.document.measurements import Measurements, measure_body
+from viral_or_nah.core.document.passages import Answer, Excerpt, Passage, read_blocks, read_head
+from viral_or_nah.core.document.phrases import Mention, Phrases
+from viral_or_nah.core.document.source import Span
 from viral_or_nah.core.document.tokens import normalise
-from viral_or_nah.core.draft import Block
+from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Genre, Place
 
-WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
-_AS_SPACES = bytes.maketrans(b"""!"'(),-.:;?[]""", b" " * 13)
-_OF_TEMPLATES = re.compile(
-    r"\b(?:templates?|prompts?|scripts?|formulas?|brackets|placeholders?|syntax|variables?"
-    r"|mail merge|form letter|something like|like this)\b",
-    re.IGNORECASE,
-)
 _FEWEST_WORDS_FOR_A_VOICE = 150
 _PERSONAL_SHARE = 0.04
 _EDGE_WORDS, _EDGE_SHARE = 150, 0.2
 
 
 class Document:
-    def __init__(self, measurements: Measurements) -> None:
-        self.measurements = measurements
+    def __init__(
+        self,
+        measurements: Measurements,
+        body: Sequence[Passage] = (),
+        markdown: Markdown | None = None,
+    ) -> None:
+        self.measurements, self._markdown = measurements, markdown
+        self.body = body or read_blocks(measurements.blocks)
+        """A passage for each block, even an empty one."""
         self.title = normalise(measurements.title)
         self.subtitle = normalise(measurements.subtitle or "")
-        self.title_words: list[str] = WORD.findall(self.title.lower())
-        self.all_passages = tuple(find_passages(measurements))
-        self.passages = tuple(passage for passage in self.all_passages if passage.is_prose)
-        self.prose_words = sum(passage.words for passage in self.passages)
+        self.whole_title = read_head("title", measurements.title).whole
+        self.whole_subtitle = read_head("subtitle", measurements.subtitle or "").whole
+        self.answers: dict[object, Any] = {}
+        """What others have worked out from it: see `per_document`."""
+
+    @classmethod
+    def read(cls, draft: Draft) -> Self:
+        markdown = _read_markdown(draft) if draft.body else None
+        body = read_blocks(markdown.blocks if markdown else draft.blocks or ())
+        return cls(measure_body(draft, body), body, markdown)
+
+    def retitled(self, title: str) -> Self:
+        return type(self)(replace(self.measurements, title=title), self.body, self._markdown)
 
     @cached_property
-    def concordance(self) -> Concordance:
-        return Concordance([passage for passage in self.all_passages if passage.kind != "code"])
-
-    def find(self, phrases: Phrases) -> Iterator[Mention]:
-        """Where the writer says one of them, from the title on: not in a quotation or in code."""
-        return (mention for mention in self.concordance.find(phrases) if mention.is_own)
+    def passages(self) -> list[Passage]:
+        """From the title on, all that have text. An image with no caption is one too."""
+        passages = (self.whole_title.passage, self.whole_subtitle.passage, *self.body)
+        return [each for each in passages if each.text.strip() or each.block.type == "image"]
 
     @cached_property
-    def subtitle_words(self) -> list[str]:
-        return WORD.findall(self.subtitle.lower())
+    def prose(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.is_prose]
 
-    @property
-    def whole_title(self) -> Excerpt:
-        return Passage("title", None, self.measurements.title).whole
+    @cached_property
+    def prose_words(self) -> int:
+        return sum(passage.length for passage in self.prose)
 
-    @property
-    def whole_subtitle(self) -> Excerpt:
-        return Passage("subtitle", None, self.measurements.subtitle or "").whole
+    @cached_property
+    def images(self) -> list[Passage]:
+        """The text of each is its caption, which may be empty."""
+        return [passage for passage in self.body if passage.block.type == "image"]
 
-    def place_of(self, passage: Passage) -> Place:
-        if passage.block is None:
-            return "title" if passage.kind == "title" else "subtitle"
-        if passage.block <= self._block_at_edge(self.passages):
-            return "opening"
-        return "ending" if passage.block >= self._block_at_edge(self.passages[::-1]) else "body"
+    @cached_property
+    def has_code(self) -> bool:
+        return any(passage.role == "code" for passage in self.passages)
 
-    def _block_at_edge(self, inwards: Sequence[Passage]) -> int:
-        """The innermost of the opening or the ending, which hold one paragraph at least."""
-        room = min(_EDGE_WORDS, _EDGE_SHARE * self.prose_words)
-        lengths = accumulate(passage.words for passage in inwards)
-        fitting = sum(1 for _ in takewhile(lambda words: words <= room, lengths))
-        return inwards[max(fitting - 1, 0)].block or 0 if inwards else 0
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Every word outside its listings."""
+        return set().union(*(each.vocabulary for each in self.passages if each.role != "code"))
 
     @cached_property
     def word_counts(self) -> Counter[str]:
-        """Of the prose, in lowercase ASCII. A contraction is two words: "i" and "m"."""
-        text = " ".join(passage.own_text for passage in self.passages)
-        # Bytes, because translating them is many times quicker than a regular expression.
-        return Counter(
-            text.encode("ascii", "replace").lower().translate(_AS_SPACES).decode().split()
-        )
+        """Of the prose's own words. "I'm" counts as "i" too."""
+        counts = Counter(chain.from_iterable(passage.own_words for passage in self.prose))
+        for contraction in [word for word in counts if "'" in word]:
+            counts[contraction.partition("'")[0]] += counts[contraction]
+        return counts
+
+    def share_of(self, *words: str) -> float:
+        """Of the prose's words; 0 while there are too few to tell."""
+        enough = self.prose_words >= _FEWEST_WORDS_FOR_A_VOICE
+        return sum(self.word_counts[word] for word in words) / self.prose_words if enough else 0
+
+    def find(self, phrases: Phrases) -> Iterator[Mention]:
+        """Where the writer says one of them, from the title on: not in a quotation or in code."""
+        return chain.from_iterable(map(phrases.find, self.passages))
 
     @cached_property
     def genre(self) -> Genre | None:
-        return tell_genre(self.all_passages, self.word_counts)
+        return tell_genre(self.passages, self.word_counts)
 
     @property
     def is_verse(self) -> bool:
@@ -92,32 +106,63 @@ class Document:
         """Advice on articles does not fit it."""
         return self.genre in ("poem", "fiction", "humour")
 
-    @cached_property
-    def images(self) -> list[tuple[Block, Passage]]:
-        """Each with its caption, which may be empty."""
-        blocks = self.measurements.blocks
-        return [
-            (blocks[passage.block], passage)
-            for passage in self.all_passages
-            if passage.block is not None and blocks[passage.block].type == "image"
-        ]
-
-    @cached_property
-    def has_code(self) -> bool:
-        return any(passage.kind == "code" for passage in self.all_passages)
-
-    @cached_property
-    def shows_templates(self) -> bool:
-        return any(_OF_TEMPLATES.search(passage.text) for passage in self.all_passages)
-
-    @cached_property
+    @property
     def is_personal(self) -> bool:
         return self.share_of("i", "me", "my") >= _PERSONAL_SHARE
 
-    def count(self, *words: str) -> int:
-        return sum(self.word_counts[word] for word in words) if self.passages else 0
+    @cached_property
+    def block_numbers(self) -> dict[Passage, int]:
+        """The title and the subtitle have none."""
+        return {passage: number for number, passage in enumerate(self.body)}
 
-    def share_of(self, *words: str) -> float:
-        """Of the prose's words; 0 while there are too few to tell."""
-        enough = self.prose_words >= _FEWEST_WORDS_FOR_A_VOICE
-        return self.count(*words) / self.prose_words if enough else 0
+    def place_of(self, passage: Passage) -> Place:
+        if passage.head:
+            return passage.head
+        number, (opening, ending) = self.block_numbers[passage], self._edges
+        return "opening" if number <= opening else "ending" if number >= ending else "body"
+
+    def span_of(self, excerpt: Excerpt) -> Span | None:
+        """Where it stands in the Markdown of the draft's `body`, as a browser counts."""
+        if excerpt.passage.head or not self._markdown:
+            return None
+        number = self.block_numbers[excerpt.passage]
+        return self._markdown.span(number, (excerpt.start, excerpt.end))
+
+    @cached_property
+    def _edges(self) -> tuple[int, int]:
+        """The innermost blocks of the opening and the ending, which hold a paragraph at least."""
+        room = min(_EDGE_WORDS, _EDGE_SHARE * self.prose_words)
+
+        def innermost(inwards: Sequence[Passage]) -> int:
+            lengths = accumulate(passage.length for passage in inwards)
+            fitting = sum(1 for _ in takewhile(lambda words: words <= room, lengths))
+            return self.block_numbers[inwards[max(fitting - 1, 0)]] if inwards else 0
+
+        return innermost(self.prose), innermost(self.prose[::-1])
+
+
+def measure(draft: Draft) -> Measurements:
+    return Document.read(draft).measurements
+
+
+def per_document(work: Callable[[Document], Answer]) -> Callable[[Document], Answer]:
+    """For a function of the whole draft that several features call. It runs once an answer."""
+
+    @wraps(work)
+    def recall(document: Document) -> Answer:
+        if work not in document.answers:
+            document.answers[work] = work(document)
+        answer: Answer = document.answers[work]
+        return answer
+
+    return recall
+
+
+def _read_markdown(draft: Draft) -> Markdown:
+    """It may open with the title and subtitle again. As in a file, they count once."""
+    markdown = Markdown(body := draft.body or "")
+    for line in (draft.title, draft.subtitle) if body.startswith("# ") else ():
+        for first in markdown.blocks[:1]:
+            if first.type == "heading" and normalise(first.text) == normalise(line):
+                markdown.drop_first()
+    return markdown

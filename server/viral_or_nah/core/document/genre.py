@@ -49,11 +49,11 @@ _NARRATING, _NARRATING_WITH_SPEECH, _MOST_FIRST_PERSON, _MOST_FIGURES = 0.05, 0.
 
 def tell_genre(passages: Sequence[Passage], counts: Counter[str]) -> Genre | None:
     """`counts` are of the prose's words. None while there are too few to tell."""
-    heads = [normalise(passage.text) for passage in passages if passage.block is None]
+    heads = [normalise(passage.text) for passage in passages if passage.head]
     for genre, label in _LABELS.items():
         if any(map(label.search, heads)):
             return genre
-    kinds = Counter(passage.kind for passage in passages)
+    kinds = Counter(each.block.type if each.is_prose else each.role for each in passages)
     if not kinds["code"] and _is_verse(passages):
         return "poem"
     if counts.total() < _FEWEST_WORDS:
@@ -74,7 +74,7 @@ def tell_genre(passages: Sequence[Passage], counts: Counter[str]) -> Genre | Non
 
 def count_items(passages: Sequence[Passage]) -> int:
     """How many headings are numbered, if they run from 1 with no gap and make a list."""
-    headings = (passage.text for passage in passages if passage.kind == "heading")
+    headings = (passage.text for passage in passages if passage.role == "heading")
     numbers = [int(item[1]) for item in map(_NUMBERED.match, headings) if item]
     is_list = len(numbers) >= _FEWEST_ITEMS and numbers == list(range(1, len(numbers) + 1))
     return len(numbers) if is_list else 0
@@ -86,7 +86,9 @@ def _has_steps(passages: Sequence[Passage]) -> bool:
 
 def _is_verse(passages: Sequence[Passage]) -> bool:
     """Mostly short lines, of which many run on into the next."""
-    paragraphs = (passage.text for passage in passages if passage.kind == "paragraph")
+    paragraphs = (
+        each.text for each in passages if each.is_prose and each.block.type == "paragraph"
+    )
     lines = [line.strip() for text in paragraphs for line in text.splitlines()]
     short = [line for line in lines if 0 < len(line) <= _LONGEST_VERSE_LINE]
     running_on = sum(line[-1] not in '.!?:"”' for line in short)

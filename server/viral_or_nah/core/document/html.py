@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.core.errors import TooLargeError
 from viral_or_nah.core.limits import MAX_CHARACTERS, MAX_HTML_TAGS, MAX_NESTING
+
+Attributes = Mapping[str, str | None]
 
 
 def tags(names: str) -> frozenset[str]:
@@ -31,12 +34,15 @@ _TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)(?:[\s/][^<>]*+)?>")
 
 def parse_html(html: str) -> LexborHTMLParser:
     """The parser slows with the square of the depth, so depth is checked first."""
-    tag_count = html.count("<")
-    if tag_count > MAX_HTML_TAGS:
-        raise TooLargeError(f"The text has more than {MAX_HTML_TAGS:,} tags, which is the limit.")
+    check_tag_count(tag_count := html.count("<"))
     if tag_count > MAX_NESTING:
         _check_nesting(html)
     return LexborHTMLParser(html)
+
+
+def check_tag_count(count: int) -> None:
+    if count > MAX_HTML_TAGS:
+        raise TooLargeError(f"The text has more than {MAX_HTML_TAGS:,} tags, which is the limit.")
 
 
 def _check_nesting(html: str) -> None:
@@ -71,12 +77,19 @@ def check_depth(depth: int) -> None:
         raise TooLargeError(f"The text is nested more than {MAX_NESTING} deep, which is the limit.")
 
 
-def address_of(link: LexborNode) -> str | None:
+def outward_address(link: Attributes) -> str | None:
     """Where a link leads, unless that is within the page."""
-    address = (link.attributes.get("href") or "#").strip()
+    address = (link.get("href") or "#").strip()
     return None if address.startswith("#") else address
 
 
+def is_icon_sized(image: Attributes) -> bool:
+    return image.get("width") in _ICON_WIDTHS or "emoji" in (image.get("class") or "")
+
+
+def address_of(link: LexborNode) -> str | None:
+    return outward_address(link.attributes)
+
+
 def is_icon(image: LexborNode) -> bool:
-    width = image.attributes.get("width") or ""
-    return width in _ICON_WIDTHS or "emoji" in (image.attributes.get("class") or "")
+    return is_icon_sized(image.attributes)

@@ -5,8 +5,10 @@ were typed or pasted with one Enter between them.
 """
 
 import re
-from collections.abc import Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from viral_or_nah.core.document.source import Edit
 
 FENCED_CODE = (
     r"^[ \t]*+(?P<fence>`{3,}+(?=[^`\n]*+$)|~{3,}+)[^\n]*+"
@@ -19,26 +21,35 @@ _WIDEST_WRAP = 130
 _WIDEST_VERSE = 60
 _PARAGRAPH_WORDS = 20
 
-_CODE = re.compile(f"({FENCED_CODE})", re.MULTILINE)
-_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
+_PASSAGE = re.compile(
+    rf"{FENCED_CODE}|^[^\S\n]*+\S.*+(?:\n(?![ \t]*+(?:```[^`\n]*+$|~~~))[^\S\n]*+\S.*+)*+",
+    re.MULTILINE,
+)
 # A sentence that starts with an indent, which Markdown would take for code.
 _INDENTED_PROSE = re.compile(
-    r"""\n[ \t]++(?=["“‘']?[A-Z][a-z’',.]*+ [^\n{}=<>_]*+(?<!;)$)""", re.MULTILINE
+    rf"""{FENCED_CODE}|^[ \t]++(?=["“‘']?[A-Z][a-z’',.]*+ [^\n{{}}=<>_]*+(?<!;)$)""", re.MULTILINE
 )
 _SENTENCE_END = re.compile(r"""[.!?…:]["”’')*_]{0,4} ?$""")
 _MARKED_LINE = re.compile(r"\s|[|<>=]|[-+*] |--|\d++[.)] |#|!\[|\[[^\[\]]*+\]:")
 
 
-def keep_meant_breaks(markdown: str) -> str:
-    pieces = _CODE.split(markdown) if "```" in markdown or "~~~" in markdown else [markdown]
-    prose = [
-        _BLANK_LINE.split(_INDENTED_PROSE.sub("\n", "\n" + piece)[1:]) for piece in pieces[::3]
+def unindented_prose(markdown: str) -> Iterator[Edit]:
+    for found in _INDENTED_PROSE.finditer(markdown):
+        if not found["fence"]:
+            yield *found.span(), ""
+
+
+def meant_breaks(markdown: str) -> Iterator[Edit]:
+    passages = [
+        (found.start(), found[0].split("\n"))
+        for found in _PASSAGE.finditer(markdown)
+        if not found["fence"] and "\n" in found[0]
     ]
-    is_wrapped = any("\n" in each and wrap_width(each.split("\n")) for each in chain(*prose))
-    return "".join(
-        "\n\n".join(_with_breaks(passage, is_wrapped) for passage in passages) + code
-        for passages, code in zip(prose, [*pieces[1::3], ""], strict=True)
-    )
+    is_wrapped = any(wrap_width(lines) for _, lines in passages)
+    for at, lines in passages:
+        for line, line_end in zip(lines, _line_ends(lines, is_wrapped), strict=False):
+            at += len(line) + 1
+            yield at - 1, at, line_end
 
 
 def wrap_width(lines: Sequence[str]) -> int | None:
@@ -55,10 +66,8 @@ def wraps(line: str, next_line: str, width: int) -> bool:
     return len(line) + 1 + len(next_line.lstrip().partition(" ")[0]) > width
 
 
-def _with_breaks(passage: str, story_is_wrapped: bool) -> str:
-    lines = passage.strip("\n").split("\n")
-    if len(lines) == 1:
-        return passage
+def _line_ends(lines: Sequence[str], story_is_wrapped: bool) -> list[str]:
+    """None, where Markdown reads them rightly as they are."""
     pairs = list(pairwise(lines))
     width = max(map(len, lines))
     are_full = width >= _NARROWEST_WRAP and all(wraps(*pair, width) for pair in pairs)
@@ -67,11 +76,8 @@ def _with_breaks(passage: str, story_is_wrapped: bool) -> str:
         not story_is_wrapped and (all(ends) or (width >= _WIDEST_VERSE and any(ends)))
     )
     if not is_typed and (are_full or width >= _WIDEST_VERSE):
-        return passage
-    joined = lines[0] + "".join(
-        ("\n\n" if is_typed and _starts_paragraph(*pair) else "  \n") + pair[1] for pair in pairs
-    )
-    return passage.replace(passage.strip("\n"), joined, 1)
+        return []
+    return ["\n\n" if is_typed and _starts_paragraph(*pair) else "  \n" for pair in pairs]
 
 
 def _starts_paragraph(above: str, line: str) -> bool:

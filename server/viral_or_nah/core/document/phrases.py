@@ -1,22 +1,21 @@
 """Look for thousands of phrases at the cost of reading the draft once."""
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
-from itertools import accumulate, compress, count, product
-from operator import add
+from itertools import compress, count, product
 from typing import Self
 
-from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
+from viral_or_nah.core.document.words import WORD
 
-_GAP = re.compile(r"[\W_]")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _STOP = re.compile(r"[.!?:;()\[\]]")
 _ANY_WORD = "*"
+_WORD_OR_ANY = re.compile(rf"{WORD.pattern}|\*")
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,16 @@ class Phrase:
     words: tuple[str, ...]
     value: str | None
     """What its entry has after " ->"."""
+
+    @cached_property
+    def required(self) -> tuple[str, ...]:
+        return tuple(word for word in self.words if word != _ANY_WORD)
+
+    def is_at(self, words: list[str], first: int) -> bool:
+        there = words[first : first + len(self.words)]
+        return len(there) == len(self.words) and all(
+            wanted in (word, _ANY_WORD) for wanted, word in zip(self.words, there, strict=True)
+        )
 
 
 @dataclass(frozen=True)
@@ -50,13 +59,15 @@ class Phrases:
 
     def __init__(self, *entries: str) -> None:
         self._entries = entries
+        self.find = per_passage(self._find)
+        """Those that the writer says in a passage. Of two that overlap, the earlier or longer."""
 
     @classmethod
     def listed(cls, package: str | None, name: str) -> Self:
         return cls(*read_list(package, name))
 
     @cached_property
-    def by_key(self) -> dict[str, list[tuple[int, Phrase]]]:
+    def _by_key(self) -> dict[str, list[tuple[int, Phrase]]]:
         """Under its longest word, which is likely its rarest, and with that word's place."""
         filed = defaultdict(list)
         for entry in self._entries:
@@ -67,6 +78,31 @@ class Phrases:
                     (words.index(key), Phrase(words, value.strip() if arrow else None))
                 )
         return dict(filed)
+
+    def _find(self, passage: Passage) -> list[Mention]:
+        keys = self._by_key.keys() & passage.vocabulary if passage.role != "code" else ()
+        found = [each for key in keys for each in self._candidates(passage, key)]
+        mentions, free = [], 0
+        for first, phrase in sorted(found, key=_earliest_and_longest):
+            excerpt = passage.excerpt(first, len(phrase.words))
+            if first >= free and not _STOP.search(excerpt.text):
+                free = first + len(phrase.words)
+                if excerpt.is_own and not excerpt.has_notation:
+                    mentions.append(Mention(passage, excerpt.start, excerpt.end, phrase))
+        return mentions
+
+    def _candidates(self, passage: Passage, key: str) -> Iterator[tuple[int, Phrase]]:
+        for key_place, phrase in self._by_key[key]:
+            if passage.vocabulary.issuperset(phrase.required):
+                for place in compress(count(), map(key.__eq__, passage.words)):
+                    first = place - key_place
+                    if first >= 0 and phrase.is_at(passage.words, first):
+                        yield first, phrase
+
+
+def _earliest_and_longest(found: tuple[int, Phrase]) -> tuple[object, ...]:
+    first, phrase = found
+    return first, -len(phrase.words), -len(phrase.required), phrase.words
 
 
 def first_of_each(mentions: Iterable[Mention]) -> Iterator[Mention]:
@@ -92,64 +128,4 @@ def runs(mentions: Iterable[Mention], widest_gap: int) -> list[list[Mention]]:
 
 def _wordings(entry: str) -> Iterator[tuple[str, ...]]:
     for choices in product(*(part.split("|") for part in _CHOICE.split(entry.lower()))):
-        yield tuple(re.findall(r"[^\W_]+|\*", "".join(choices)))
-
-
-class Concordance:
-    """Every word of some passages, in lowercase, and where it stands. "I'm" is "i" and "m"."""
-
-    def __init__(self, passages: Sequence[Passage]) -> None:
-        self._passages = passages
-        self._passage_starts = [0, *accumulate(len(passage.text) + 1 for passage in passages)]
-        # "İ" is the one letter that lowercasing makes longer.
-        pieces = _GAP.split("\n".join(each.text for each in passages).replace("İ", "I").lower())
-        # Before each piece stand the earlier ones, and one character after each of those.
-        starts = map(add, accumulate(map(len, pieces), initial=0), count())
-        self._starts = list(compress(starts, pieces))
-        self.words = tuple(filter(None, pieces))
-        places = defaultdict(list)
-        for place, word in enumerate(self.words):
-            places[word].append(place)
-        self.places: dict[str, list[int]] = dict(places)
-        self._vocabulary = {_ANY_WORD, *places}
-
-    def find(self, phrases: Phrases) -> Iterator[Mention]:
-        """In the order of the text. Of two that overlap, the earlier or else the longer."""
-        free = 0
-        found = sorted(self._candidates(phrases), key=lambda each: (each[0], -len(each[1].words)))
-        for first, phrase in found:
-            excerpt = self.excerpt(first, len(phrase.words)) if first >= free else None
-            if excerpt and not _STOP.search(excerpt.text):
-                free = first + len(phrase.words)
-                yield Mention(excerpt.passage, excerpt.start, excerpt.end, phrase)
-
-    def excerpts(self, words: Iterable[str]) -> Iterator[Excerpt]:
-        """Each use of one of these words, in the order of the text."""
-        places = sorted(place for word in words for place in self.places.get(word, ()))
-        return filter(None, (self.excerpt(place, 1) for place in places))
-
-    def excerpt(self, first: int, words: int) -> Excerpt | None:
-        """So many words from the one at this place, unless they leave its passage."""
-        last = first + words - 1
-        start, end = self._starts[first], self._starts[last] + len(self.words[last])
-        index = bisect_right(self._passage_starts, start) - 1
-        offset, next_passage = self._passage_starts[index : index + 2]
-        if end >= next_passage:
-            return None
-        return Excerpt(self._passages[index], start - offset, end - offset)
-
-    def _candidates(self, phrases: Phrases) -> Iterable[tuple[int, Phrase]]:
-        for key in phrases.by_key.keys() & self.places.keys():
-            for key_place, phrase in phrases.by_key[key]:
-                if not self._vocabulary.issuperset(phrase.words):
-                    continue
-                for place in self.places[key]:
-                    first = place - key_place
-                    if _agree(phrase.words, self.words[first : first + len(phrase.words)]):
-                        yield first, phrase
-
-
-def _agree(wanted: tuple[str, ...], words: tuple[str, ...]) -> bool:
-    if _ANY_WORD not in wanted or len(wanted) != len(words):
-        return wanted == words
-    return all(each in (word, _ANY_WORD) for each, word in zip(wanted, words, strict=True))
+        yield tuple(_WORD_OR_ANY.findall("".join(choices)))

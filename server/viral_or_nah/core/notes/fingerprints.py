@@ -23,5 +23,5 @@ def _wording(excerpt: Excerpt | None) -> tuple[str, ...]:
     """With its title or sentence: a finding overruled in one still holds in another."""
     if not excerpt or not excerpt.text:
         return ()
-    around = excerpt.passage.whole if excerpt.passage.block is None else excerpt.sentence
+    around = excerpt.passage.whole if excerpt.passage.head else excerpt.sentence
     return excerpt.text, around.text[:_LONGEST_SURROUNDINGS]

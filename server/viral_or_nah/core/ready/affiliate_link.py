@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import ADDRESS, Excerpt, Passage
+from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.roles import ADDRESS
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
-from viral_or_nah.core.ready.links import links_in
 
 # Not "ref=" or "tag=" alone: sites use those to count their own visitors.
 _AFFILIATE = re.compile(
@@ -57,13 +57,13 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 def _links(document: Document) -> Iterator[tuple[Passage, str]]:
-    for passage in document.all_passages:
-        if passage.kind != "code":
-            yield from ((passage, link) for link in links_in(passage, document))
+    for passage in document.passages:
+        if passage.role != "code":
+            yield from ((passage, link) for link in passage.addresses)
 
 
 def _discloses(document: Document) -> bool:
-    return any(_DISCLOSURE.search(ADDRESS.sub("", each.text)) for each in document.all_passages)
+    return any(_DISCLOSURE.search(ADDRESS.sub("", each.text)) for each in document.passages)
 
 
 RULE = Rule(

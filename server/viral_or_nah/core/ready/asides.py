@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from viral_or_nah.core.document.passages import LETTERS, Excerpt, Passage
+from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah.core.document.phrases import listed_words
+from viral_or_nah.core.document.words import WORD
 
 # Not an index or a call, as in "rows[name]" and "find(source)".
 _BRACKETED = re.compile(
@@ -38,9 +39,9 @@ def _asides(passage: Passage) -> Iterator[Excerpt]:
     elif "(" in text:
         yield from passage.matches(_PARENTHESISED)
     elif (
-        passage.kind in ("paragraph", "subtitle")
+        (passage.role == "subtitle" or (passage.is_prose and passage.block.type == "paragraph"))
         and len(text) <= _LONGEST_STRAY_LINE
-        and len(LETTERS.findall(text)) > 1
+        and len(WORD.findall(text)) > 1
         and not text.istitle()  # pasting makes a paragraph of a heading
         and not _ENDS_A_SENTENCE.search(text)
     ):

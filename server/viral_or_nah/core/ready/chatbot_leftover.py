@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, Passage, without_quotations
+from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah.core.document.phrases import Phrases, listed_words
+from viral_or_nah.core.document.roles import QUOTATION
 from viral_or_nah.core.encoder.heads import load_head
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
@@ -39,11 +39,15 @@ _CHATBOT = re.compile(
 
 
 def find(document: Document) -> Iterator[Finding]:
-    found = sorted(_leftovers(document), key=lambda each: each[0].passage.block or 0)
-    own = [(excerpt, what) for excerpt, what in found if excerpt.is_own]
+    found = sorted(
+        _leftovers(document), key=lambda each: document.block_numbers.get(each[0].passage, 0)
+    )
+    own = [
+        (excerpt, what) for excerpt, what in found if excerpt.is_said or _is_masked(excerpt.passage)
+    ]
     suspect = {excerpt.passage for excerpt, _ in own}
     names_chatbots = bool(own) and any(
-        _CHATBOT.search(passage.text) for passage in document.all_passages if passage not in suspect
+        _CHATBOT.search(passage.text) for passage in document.passages if passage not in suspect
     )
     told = set()
     for excerpt, what in own:
@@ -59,11 +63,9 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 def _leftovers(document: Document) -> Iterator[tuple[Excerpt, str]]:
-    for passage in document.all_passages:
+    for passage in document.passages:
         if any(clue in passage.text for clue in _CITATION_CLUES):
-            yield from (
-                (mark, "citation mark") for mark in _unmasked(passage, document).matches(_CITATION)
-            )
+            yield from ((mark, "citation mark") for mark in passage.matches(_CITATION))
     for disclaimer in document.find(_DISCLAIMERS):
         if disclaimer.passage.is_prose:
             yield disclaimer.sentence, "disclaimer"
@@ -74,11 +76,11 @@ def _leftovers(document: Document) -> Iterator[tuple[Excerpt, str]]:
 
 def possible_messages(document: Document) -> Iterator[Excerpt]:
     """A chatbot speaks before and after the story, and seldom within it."""
-    prose = document.passages
+    prose = document.prose
     # A pasted reply's first line is taken for the title, where it keeps its closing mark.
-    heads = [each for each in document.all_passages[:2] if each.text.rstrip()[-1:] in ":.!"]
+    heads = [each for each in document.passages[:2] if each.text.rstrip()[-1:] in ":.!"]
     sentences = [
-        *(each.whole for each in heads if each.block is None),
+        *(each.whole for each in heads if each.head),
         *(each.whole for each in (*prose[:1], *prose[-1:])),
         *(s for each in prose[:_FIRST_PASSAGES] for s in each.sentences[:_SENTENCES_A_PASSAGE]),
         *(clue.sentence for clue in document.find(_CLUES) if clue.passage.is_prose),
@@ -93,19 +95,17 @@ def _is_message(sentence: Excerpt, document: Document) -> bool:
     # In fiction a character may say the same, with no quotation marks.
     if _FORMULA.match(sentence.text) and not document.is_literary:
         return True
-    return load_head("chatbot").exceeds(without_quotations(sentence.text), _LEAST_ODDS)
+    return load_head("chatbot").exceeds(QUOTATION.sub("", sentence.text), _LEAST_ODDS)
 
 
-def _unmasked(passage: Passage, document: Document) -> Passage:
+def _is_masked(passage: Passage) -> bool:
     """A citation mark's braces make a short paragraph look like pasted code."""
-    if passage.kind == "code" and document.measurements.blocks[passage.block or 0].type != "code":
-        return replace(passage, kind="paragraph")
-    return passage
+    return passage.role == "code" and passage.block.type != "code"
 
 
 def _may_be_shown(passage: Passage, document: Document) -> bool:
     """A story on chatbots shows their words, but seldom first or last with no introduction."""
-    prose = document.passages
+    prose = document.prose
     if document.is_literary or passage not in (*prose[:1], *prose[-1:]):
         return True
     before = prose[-2].text if passage is not prose[0] else ""
@@ -119,5 +119,5 @@ RULE = Rule(
     "disclosed, from readers who don't follow you. Outlining and grammar checks are exempt.",
     urgency=Urgency.BEFORE_PUBLISHING,
     most=5,
-    passed=lambda document: "No chatbot leftovers" if document.passages else None,
+    passed=lambda document: "No chatbot leftovers" if document.prose else None,
 )

@@ -37,18 +37,18 @@ _AS_A_NOTE = re.compile(r"\s*(?:$|[-–—]|(?!lists?|apps?|items?|comments?|and
 
 
 def markers(passage: Passage, document: Document) -> Iterator[Excerpt]:
-    if passage.kind in ("title", "subtitle", "heading"):
+    if passage.role in ("title", "subtitle", "heading"):
         yield from passage.matches(_STAND_IN)
     if _CLUE.search(passage.text):
         yield from (mark for mark in passage.matches(_MARKER) if _is_meant(mark, document))
 
 
 def _is_meant(mark: Excerpt, document: Document) -> bool:
-    words = document.concordance.places
+    words = document.vocabulary
     if mark.text.endswith("HERE"):
         # A gap for a quotation stands in quotation marks.
-        return mark.passage.kind not in ("code", "quote")
-    if not mark.is_own:
+        return mark.passage.role not in ("code", "quotation")
+    if not mark.is_said:
         return False
     if mark.text.startswith("TK") and not mark.text.startswith("TKTK"):
         return _OF_OTHER_TKS.isdisjoint(words) and not _is_name_or_school(mark)
@@ -56,7 +56,7 @@ def _is_meant(mark: Excerpt, document: Document) -> bool:
         is_note = mark.text.endswith(":") or _AS_A_NOTE.match(mark.after())
         return bool(is_note) and not _AS_A_NOUN.search(mark.before())
     if mark.text.endswith("dolor"):
-        return _OF_DUMMY_TEXT.isdisjoint(words) and "ipsum" not in document.title_words[1:3]
+        return _OF_DUMMY_TEXT.isdisjoint(words) and "ipsum" not in document.whole_title.words[1:3]
     return True
 
 

@@ -36,13 +36,13 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 def _last_sentences(document: Document) -> list[Excerpt]:
-    passages = document.passages[-_LAST_PASSAGES:]
+    passages = document.prose[-_LAST_PASSAGES:]
     return [each for passage in passages for each in passage.sentences][-_LAST_SENTENCES:]
 
 
 def spread_sentences(document: Document) -> list[Excerpt]:
     """Evenly, from the first to the last."""
-    sentences = [each for passage in document.passages for each in passage.sentences]
+    sentences = [each for passage in document.prose for each in passage.sentences]
     return sentences[:: len(sentences) // _MOST_READ + 1]
 
 
@@ -56,5 +56,5 @@ RULE = Rule(
     convention="Medium's guidelines are reported to keep a piece whose main purpose is a sale or "
     "a sign-up from readers who don't follow you.",
     urgency=Urgency.BEFORE_PUBLISHING,
-    passed=lambda document: "Not a sales pitch" if document.passages else None,
+    passed=lambda document: "Not a sales pitch" if document.prose else None,
 )

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from viral_or_nah.core.document.document import WORD, Document
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, WordClass, load_lexicon
+from viral_or_nah.core.document.words import WORD
 from viral_or_nah.core.encoder.stuffing import stuffing_odds
 from viral_or_nah.core.encoder.subject import Subject, telling_words
 from viral_or_nah.core.encoder.word_order import load_word_order, spaced_words

@@ -17,7 +17,7 @@ _FEWEST_WORDS = 20
 def find(document: Document) -> Iterator[Finding]:
     if document.is_verse:
         return
-    odds = {passage: _odds(passage) for passage in document.passages}
+    odds = {passage: _odds(passage) for passage in document.prose}
     for doubtful, passages in groupby(odds, key=lambda passage: odds[passage] <= 0):
         run = list(passages)
         if doubtful and _is_jumbled(run):

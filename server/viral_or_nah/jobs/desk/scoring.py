@@ -7,7 +7,7 @@ from itertools import islice
 
 from viral_or_nah.core.chance.about import About
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.report import Report

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.encoder.bait import is_bait

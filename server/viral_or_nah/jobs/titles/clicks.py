@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from viral_or_nah.core.document.sentences import split_sentences
 from viral_or_nah.core.document.tokens import normalise
+from viral_or_nah.core.document.words import split_sentences
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.shipped import COMMON, shipped
 

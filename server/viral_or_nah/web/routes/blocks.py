@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Block, parse_draft
 from viral_or_nah.core.record import Record
 from viral_or_nah.web.context import json_response, request_json

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.server.core.drafts import NEUTRAL, PERSONAL, POEM, block, draft, many
-from viral_or_nah.core.document.document import Document
 
 NARRATED = "She carried the jar to his door. He looked at her, and then he let her in."
 PROSE = many(NEUTRAL)
@@ -33,4 +32,4 @@ ITEMS = [block("heading", f"{nth}. Flour") for nth in (1, 2, 3)]
     ],
 )
 def test_the_genre_is_told_with_or_without_a_label(genre, story):
-    assert Document(story).genre == genre
+    assert story.genre == genre

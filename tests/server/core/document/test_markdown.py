@@ -72,12 +72,12 @@ def test_a_tag_typed_as_text_hides_nothing(text):
 
 
 def test_a_table_gives_its_words_row_by_row():
-    assert outline("a | b\n-|-\nc | d") == [("paragraph", "a b"), ("paragraph", "c d")]
+    assert outline("a | b\n-|-\nc | d") == [("table_row", "a\tb"), ("table_row", "c\td")]
 
 
 @pytest.mark.parametrize(
     ("markdown", "limit"),
-    [(">" * 600, "nested"), ("<div>" * 50_000, "nested"), ("- a\n" * 120_000, "tags")],
+    [(">" * 600, "nested"), ("<div>" * 50_000, "nested"), ("- a\n" * 120_000, "blocks")],
     ids=["quotes", "divs", "items"],
 )
 def test_structure_past_a_limit_is_refused(markdown, limit):

@@ -1,6 +1,6 @@
 import pytest
 
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Block, Draft
 
 TEXT = "The ferry left at dawn without us, and we walked home along the shore."

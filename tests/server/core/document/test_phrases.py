@@ -1,14 +1,13 @@
 import pytest
 
 from tests.server.core.drafts import block, draft
-from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases
 
 PHRASES = Phrases("it's (a|an|) * loaf", "rye", "rye bread -> rye", "well fed ->")
 
 
 def found(*blocks, **fields):
-    return list(Document(draft(*blocks, **fields)).find(PHRASES))
+    return list(draft(*blocks, **fields).find(PHRASES))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +30,7 @@ def test_a_phrase_stays_within_one_passage():
 def test_titles_headings_and_captions_are_searched_but_not_quotes_or_code():
     blocks = [block(kind, "rye") for kind in ("quote", "heading", "code", "image")]
     mentions = found(*blocks, title="Rye", subtitle="On rye")
-    assert [each.passage.kind for each in mentions] == ["title", "subtitle", "heading", "caption"]
+    assert [each.passage.role for each in mentions] == ["title", "subtitle", "heading", "caption"]
 
 
 def test_a_mention_knows_its_value_and_its_sentence():

@@ -1,15 +1,15 @@
 import pytest
 
-from viral_or_nah.core.document.markdown import parse_blocks
-from viral_or_nah.core.document.spans import with_spans
-from viral_or_nah.core.report import Hint
+from viral_or_nah.core.document.markdown import Markdown
 
 
 def marked(body, block, quote, occurrence=0):
-    """The body with the hint's span in guillemets."""
-    hint = Hint(id="", message="", basis="convention", evidence="", place="body")
-    hint = hint.model_copy(update={"block": block, "quote": quote, "occurrence": occurrence})
-    start, end = with_spans([hint], body, parse_blocks(body))[0].span
+    """The body with the quote's span in guillemets."""
+    markdown = Markdown(body)
+    text = markdown.blocks[block].text
+    quote = quote or text
+    at = len(quote.join(text.split(quote)[: occurrence + 1])) if quote else 0
+    start, end = markdown.span(block, (at, at + len(quote)))
     units = body.encode("utf-16-le")
     pieces = units[: 2 * start], units[2 * start : 2 * end], units[2 * end :]
     return "{}«{}»{}".format(*(piece.decode("utf-16-le") for piece in pieces))
@@ -27,6 +27,14 @@ def marked(body, block, quote, occurrence=0):
         ("Use List<string> for «TK» now.", 0, "TK", 0),
         ("![a](a.png)\n\nTea.\n\n«![](b.png)»", 2, None, 0),
         ("Tea.\n\n«The whole\nparagraph.»", 1, None, 0),
+        ("%% It cost TK. %%\r\n\r\nIt cost\u00a0«TK».", 0, "TK", 0),
+        ("It rained.\nWe stayed in.\n\tIt cost «TK».", 2, "TK", 0),
+        ("![TK](a_(1).png)\n*«TK» by me*", 0, "TK", 0),
+        ("<div>\n<p>Café <b>«TK»</b></p>\n</div>", 0, "TK", 0),
+        ("<!-- a\n\nTK -->\n\n| a | b |\n|-|-|\n| c | «TK» |", 1, "TK", 0),
+        ('{{< figure src="a.png" caption="A «TK»" >}}', 0, "TK", 0),
+        ("`![](x.png)` and\n\n«![[b.png]]»", 1, None, 0),
+        ("Run «`git log` now».", 0, "git log now", 0),
     ],
 )  # fmt: skip
 def test_a_span_is_the_very_passage_in_the_markdown(expected, block, quote, occurrence):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from viral_or_nah.core.chance.evidence import Evidence
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.review import review
 
@@ -19,7 +19,7 @@ RULES_OF_A_KIND = {
     "case", [*map(json.loads, CASES.read_bytes().splitlines())], ids=lambda case: case["name"]
 )
 def test_each_planted_fault_has_its_note_and_nothing_else_has_one(case):
-    hints = review(measure(Draft.model_validate(case)), Evidence()).hints
+    hints = review(Document.read(Draft.model_validate(case)), Evidence()).hints
     for fault in case["faults"]:
         rules = RULES_OF_A_KIND.get(fault["kind"], {fault["kind"]})
         assert any(fault["quote"] in hint.quote for hint in hints if hint.id in rules), fault

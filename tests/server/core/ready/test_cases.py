@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.ready_cases import planted_drafts, whole_drafts
 from tests.server.core.drafts import supporting
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.review import review
 
 CHECKS_OF_FAULT = {
@@ -22,7 +22,7 @@ CASES = [*whole_drafts(), *planted_drafts("planted")]
 
 
 def blocking(case):
-    return [hint for hint in review(measure(case.draft), supporting()).hints if hint.blocking]
+    return [hint for hint in review(Document.read(case.draft), supporting()).hints if hint.blocking]
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if case.fault], ids=lambda case: case.name)

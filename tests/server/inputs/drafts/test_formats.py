@@ -5,7 +5,7 @@ import pytest
 
 from tests import sample_files as sample
 from tests.sample_files import CLOSING, OPENING, STORY_FILES, SUBTITLE, TITLE
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.inputs.drafts import Failure, read_bytes
 

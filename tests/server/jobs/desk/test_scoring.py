@@ -16,7 +16,15 @@ TITLE = "What I learned from a year of baking bread"
 
 def entry(title, probability, reasons=()):
     hints = [
-        Hint(id="a", message=each, basis="convention", evidence="", blocking=True, place="body")
+        Hint(
+            id="a",
+            group="ready",
+            message=each,
+            basis="convention",
+            evidence="",
+            blocking=True,
+            place="body",
+        )
         for each in reasons
     ]
     report = Report(status="too_short", model="test")

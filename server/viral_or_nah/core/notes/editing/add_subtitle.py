@@ -20,7 +20,7 @@ def _has_subtitle(document: Document) -> bool | None:
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for first in document.passages[:1]:
+    for first in document.prose[:1]:
         if _has_subtitle(document) is False and _HOUSEKEEPING.match(first.text):
             yield Finding(
                 "There is no subtitle, so previews will show this notice under the title. "

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from viral_or_nah.core.document.document import WORD, Document
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.words import WORD
 from viral_or_nah.core.notes.rule import Contrast, Finding, Rule, Urgency
 
 _SMALL_WORD = re.compile(r"an?|and|as|at|but|by|for|in|of|on|or|the|to")
@@ -15,7 +16,7 @@ def _shouts(document: Document) -> bool:
     """A row of acronyms, as in "AWS VS GCP", is not shouting."""
     if not document.title.isupper():
         return False
-    words = document.title_words
+    words = document.whole_title.words
     ordinary = sum(
         len(word) > _LONGEST_USUAL_ACRONYM or bool(_SMALL_WORD.fullmatch(word)) for word in words
     )

@@ -30,7 +30,7 @@ def find(document: Document) -> Iterator[Finding]:
         words = plea.sentence.words
         addresses_reader = len(words) <= _LONGEST_BARE_PLEA or not _ADDRESSING.isdisjoint(words)
         is_reported = not {"said", "told", "asked", "begged", "says", "hands"}.isdisjoint(words)
-        if plea.passage.block is not None and addresses_reader and not is_reported:
+        if not plea.passage.head and addresses_reader and not is_reported:
             yield Finding(
                 f"“{plea.text}” is a bare plea. Cut it, and let the story earn it.",
                 plea.sentence,

@@ -9,9 +9,9 @@ _MOST_WORDS = 200
 
 
 def find(document: Document) -> Iterator[Finding]:
-    long = [passage for passage in document.passages if passage.words > _MOST_WORDS]
+    long = [passage for passage in document.prose if passage.length > _MOST_WORDS]
     if long and not document.is_literary:
-        for passage in sorted(long, key=lambda passage: -passage.words):
+        for passage in sorted(long, key=lambda passage: -passage.length):
             yield Finding(
                 f"This paragraph has {len(passage.text.split()):,} words. "
                 "Break it where the thought turns.",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, without_quotations
+from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.roles import QUOTATION
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 _MOST_WORDS = 50
@@ -14,7 +15,7 @@ _PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")
 
 
 def _runs_on(sentence: Excerpt) -> bool:
-    own = without_quotations(sentence.text)
+    own = QUOTATION.sub("", sentence.text)
     words = len(own.split())
     if words <= _MOST_WORDS or own.count(",") * _WORDS_TO_A_COMMA_IN_A_LIST > words:
         return False
@@ -25,8 +26,8 @@ def _runs_on(sentence: Excerpt) -> bool:
 def find(document: Document) -> Iterator[Finding]:
     long = [
         sentence
-        for passage in document.passages
-        if passage.words > _MOST_WORDS
+        for passage in document.prose
+        if passage.length > _MOST_WORDS
         for sentence in passage.sentences
         if sentence.end - sentence.start > 3 * _MOST_WORDS and _runs_on(sentence)
     ]

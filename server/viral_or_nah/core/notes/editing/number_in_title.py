@@ -22,7 +22,7 @@ _THINGS = re.compile(
 
 
 def find(document: Document) -> Iterator[Finding]:
-    items = count_items(document.all_passages)
+    items = count_items(document.passages)
     if not items or document.is_literary or is_bait(document.measurements.title):
         return
     things = _THINGS.search(document.title)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import ADDRESS
+from viral_or_nah.core.document.roles import ADDRESS
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 # Addresses to be typed, or looked at, and not followed.
@@ -15,9 +15,9 @@ _IMPORT_FOOTER = "Originally published at "  # Medium writes it
 
 
 def find(document: Document) -> Iterator[Finding]:
-    if document.concordance.places.keys().isdisjoint(("http", "https", "www")):
+    if document.vocabulary.isdisjoint(("http", "https", "www")):
         return
-    for passage in document.passages:
+    for passage in document.prose:
         for address in passage.matches(ADDRESS):
             is_embed = address.text == passage.text.strip() and _EMBEDDED.search(address.text)
             is_footer = address.before().endswith(_IMPORT_FOOTER)

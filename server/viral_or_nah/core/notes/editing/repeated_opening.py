@@ -41,7 +41,7 @@ def _run(passage: Passage) -> tuple[str, list[Excerpt]] | None:
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for passage in document.passages if document.genre not in ("poem", "humour") else ():
+    for passage in document.prose if document.genre not in ("poem", "humour") else ():
         if _may_hold_a_run(passage) and (run := _run(passage)):
             opening, sentences = run
             yield Finding(

@@ -9,8 +9,8 @@ _LONGEST_MINOR_WORD = 3
 
 
 def _repeats_title(document: Document) -> bool:
-    new = set(document.subtitle_words).difference(document.title_words)
-    shared = len(set(document.subtitle_words)) - len(new)
+    new = set(document.whole_subtitle.words).difference(document.whole_title.words)
+    shared = len(set(document.whole_subtitle.words)) - len(new)
     return shared > 2 * len(new) and all(len(word) <= _LONGEST_MINOR_WORD for word in new)
 
 

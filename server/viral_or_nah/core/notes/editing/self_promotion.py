@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.phrases import Concordance, Phrases
+from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 _PROMOTIONS = Phrases.listed(__package__, "self-promotion")
@@ -12,8 +12,8 @@ _LAST_PASSAGES = 8
 
 
 def find(document: Document) -> Iterator[Finding]:
-    last = [each for each in document.all_passages[-_LAST_PASSAGES:] if each.block is not None]
-    asks = [each for each in Concordance(last).find(_PROMOTIONS) if each.is_own]
+    last = [each for each in document.passages[-_LAST_PASSAGES:] if not each.head]
+    asks = [each for found in map(_PROMOTIONS.find, last) for each in found]
     kinds = list(dict.fromkeys(each.phrase.value or "" for each in asks))
     if len(kinds) > _MOST:
         together = [each for each in asks if each.passage is asks[0].passage]

@@ -28,7 +28,7 @@ _WARM_UP = re.compile(r"\s*({})\b".format("|".join(_WARM_UPS).replace("'", "['�
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for first in document.passages[:1]:
+    for first in document.prose[:1]:
         if (warm_up := _WARM_UP.match(first.text)) and not document.is_literary:
             yield Finding(
                 f"The story opens with a warm-up, “{warm_up[1]}…”. "

@@ -3,7 +3,8 @@
 import re
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import ADDRESS, Excerpt
+from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.roles import ADDRESS
 
 _NAME = (
     r"\b(?!(?:An?|Data|Experts|It|Many|One|Recent|Research\w*|Scientists|Some|Statistics|Studies"
@@ -28,7 +29,7 @@ _NEAR = 400  # characters
 
 def has_source(claim: Excerpt, document: Document) -> bool:
     """A link in its paragraph or the one before, or a source named nearby."""
-    block = claim.passage.block or 0
+    block = document.block_numbers.get(claim.passage, 0)
     blocks = document.measurements.blocks
     if any(each.links for each in blocks[max(block - 1, 0) : block + 1]):
         return True
@@ -38,4 +39,4 @@ def has_source(claim: Excerpt, document: Document) -> bool:
 
 
 def lists_references(document: Document) -> bool:
-    return any(_REFERENCES.match(passage.text[:40]) for passage in document.all_passages)
+    return any(_REFERENCES.match(passage.text[:40]) for passage in document.passages)

@@ -45,7 +45,7 @@ def _is_explained(use: Excerpt) -> bool:
 
 def _initials(document: Document) -> str:
     """Of all the words, and again of those that are not small."""
-    words = document.concordance.words
+    words = [word for passage in document.passages for word in passage.words]
     large = [word[0] for word in words if word not in _SMALL_WORDS]
     return "".join([word[0] for word in words] + large).upper()
 
@@ -54,7 +54,7 @@ def find(document: Document) -> Iterator[Finding]:
     if document.is_literary or document.has_code:
         return
     uses: dict[str, list[Excerpt]] = {}
-    for passage in document.passages:
+    for passage in document.prose:
         for use in passage.matches(_ACRONYM):
             if _is_uncommon(use.text):
                 uses.setdefault(use.text, []).append(use)

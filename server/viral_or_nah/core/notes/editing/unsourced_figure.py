@@ -58,7 +58,7 @@ _LONGEST_CLAUSE = 200  # characters
 
 def _figures(document: Document) -> Iterator[Excerpt]:
     yield from (figure for figure in document.find(_FIGURES) if figure.passage.is_prose)
-    for passage in document.passages:
+    for passage in document.prose:
         if "%" in passage.text:
             yield from (figure for figure in passage.matches(_PERCENTAGE) if figure.is_own)
 

@@ -18,7 +18,7 @@ _MOST_WORDS = 5
 
 
 def _is_vague(document: Document) -> bool:
-    words = document.title_words
+    words = document.whole_title.words
     return 0 < len(words) <= _MOST_WORDS and all(map(_EMPTY_WORDS.fullmatch, words))
 
 

@@ -1,9 +1,10 @@
 """An ending that only sums up."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.phrases import Concordance, Phrases
+from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 _SUMMING_UP = Phrases.listed(__package__, "summing-up")
@@ -14,7 +15,7 @@ def find(document: Document) -> Iterator[Finding]:
     # Readers of a tutorial expect its steps to be gathered up.
     if document.is_literary or document.has_code:
         return
-    for signal in Concordance(document.passages[-_LAST_PARAGRAPHS:]).find(_SUMMING_UP):
+    for signal in chain(*map(_SUMMING_UP.find, document.prose[-_LAST_PARAGRAPHS:])):
         is_last = document.place_of(signal.passage) == "ending"
         if is_last and signal.starts_sentence and signal.is_own:
             yield Finding(

@@ -13,7 +13,7 @@ _FURTHEST_SLIP = 2  # further off, the title is counting something else
 
 
 def find(document: Document) -> Iterator[Finding]:
-    items = count_items(document.all_passages) if COUNTED.match(document.title) else 0
+    items = count_items(document.passages) if COUNTED.match(document.title) else 0
     count = next(document.whole_title.passage.matches(_COUNT), None)
     if (
         items

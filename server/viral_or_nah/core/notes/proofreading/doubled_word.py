@@ -6,7 +6,7 @@ from itertools import compress, count
 from operator import eq
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah.core.notes.proofreading.spelling import is_english
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
@@ -36,9 +36,8 @@ _ENDS_A_CLAUSE = re.compile(
 _TWICE = re.compile(r"(\w+(?: \w+)?)[ \u00a0]+(\1)", re.IGNORECASE)
 
 
-def _repeats(document: Document) -> Iterator[Excerpt]:
-    concordance = document.concordance
-    words = concordance.words
+def _repeats(passage: Passage) -> Iterator[Excerpt]:
+    words = passage.words
     singles = ((place, 2) for place in compress(count(), map(eq, words, words[1:])))
     pairs = (
         (place, 4)
@@ -50,12 +49,14 @@ def _repeats(document: Document) -> Iterator[Excerpt]:
     for place, length in sorted([*singles, *pairs]):
         # Three in a row are a chant.
         around = words[max(place - 1, 0) : place + length + 1]
-        if around.count(words[place]) == 2 and (repeat := concordance.excerpt(place, length)):
-            yield repeat
+        if around.count(words[place]) == 2:
+            yield passage.excerpt(place, length)
 
 
 def _is_slip(repeat: Excerpt, first: str, second: str) -> bool:
     word = first.lower()
+    if repeat.has_notation:
+        return False
     if not (repeat.is_own and repeat.stands_alone) or _ENDS_A_CLAUSE.search(repeat.before() + word):
         return False
     if repeat.passage.is_prose and second != second.lower() and word != "i":
@@ -69,9 +70,9 @@ def _is_slip(repeat: Excerpt, first: str, second: str) -> bool:
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for repeat in _repeats(document):
+    for repeat in (each for passage in document.passages for each in _repeats(passage)):
         twice = _TWICE.fullmatch(repeat.text)
-        is_refrain = document.is_verse and repeat.passage.block is not None
+        is_refrain = document.is_verse and not repeat.passage.head
         if twice and not is_refrain and _is_slip(repeat, twice[1], twice[2]):
             yield Finding(f"“{twice[1]}” is typed twice. Cut one.", repeat, twice[1])
 

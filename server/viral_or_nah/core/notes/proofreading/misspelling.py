@@ -1,6 +1,7 @@
 """A misspelling that is certain."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
@@ -15,7 +16,7 @@ _SIC = re.compile(r"\W{0,3}sic\b")
 
 def _is_meant(word: Excerpt) -> bool:
     """A name, a word that is being discussed, or part of an address."""
-    if word.passage.kind in ("title", "subtitle", "heading"):
+    if word.passage.role in ("title", "subtitle", "heading"):
         is_name = False
     else:
         is_name = word.text[0].isupper() and not word.starts_sentence
@@ -24,18 +25,23 @@ def _is_meant(word: Excerpt) -> bool:
 
 
 def find(document: Document) -> Iterator[Finding]:
-    concordance = document.concordance
-    spellings = {word: right for word in concordance.places if (right := corrected(word))}
-    for typed, places in concordance.places.items():
-        if len(places) == 1 and (right := mistyped(typed)):
+    counts = Counter(word for each in document.passages for word in each.words)
+    spellings = {word: right for word in counts if (right := corrected(word))}
+    for typed, uses in counts.items():
+        if uses == 1 and (right := mistyped(typed)):
             spellings.setdefault(typed, right)
-    for typed in document.title_words + document.subtitle_words:
+    for typed in document.whole_title.words + document.whole_subtitle.words:
         # A name or a coinage would come up again in the story.
-        is_alone = len(concordance.places.get(typed, ())) == 1
+        is_alone = counts[typed] == 1
         if is_alone and (right := meant_by(typed, document.word_counts)):
             spellings.setdefault(typed, right)
-    for word in concordance.excerpts(spellings):
-        right = spellings[word.text.replace("İ", "I").lower()]
+    uses_of = (
+        (each.excerpt(at), spellings[typed])
+        for each in document.passages
+        for at, typed in enumerate(each.words)
+        if typed in spellings
+    )
+    for word, right in uses_of:
         if word.is_own and (right[0].isupper() or not _is_meant(word)):
             yield Finding(f"“{word.text}” is misspelt. Write “{right}”.", *reword(word, right))
 

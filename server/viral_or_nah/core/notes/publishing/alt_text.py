@@ -8,9 +8,9 @@ from viral_or_nah.core.notes.rule import Finding, Rule
 
 def find(document: Document) -> Iterator[Finding]:
     bare = [
-        caption
-        for image, caption in document.images
-        if image.alt is not None and not image.alt.strip()
+        image
+        for image in document.images
+        if image.block.alt is not None and not image.block.alt.strip()
     ]
     if bare:
         which = f"This image and {len(bare) - 1} more have" if bare[1:] else "This image has"

@@ -24,10 +24,11 @@ def find(document: Document) -> Iterator[Finding]:
     if not document.images or document.has_code:
         return
     is_credited = any(
-        image.links or _CREDIT.search(f"{image.text} {image.alt}") for image, _ in document.images
+        image.block.links or _CREDIT.search(f"{image.text} {image.block.alt}")
+        for image in document.images
     )
     if not is_credited and not any(document.find(_CREDIT_FOR_ALL)):
-        _, caption = document.images[0]
+        caption = document.images[0]
         yield Finding(
             "This image has no credit. Name its maker in the caption, even if that is you.",
             caption.whole,

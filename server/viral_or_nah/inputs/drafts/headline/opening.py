@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from viral_or_nah.core.document.line_breaks import wrap_width, wraps
-from viral_or_nah.core.document.markdown import CREDIT, parse_blocks
+from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.core.document.roles import CREDIT
 from viral_or_nah.inputs.drafts.headline.line import Line
 
 _MOST_LINES = 12

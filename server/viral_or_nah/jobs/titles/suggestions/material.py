@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Literal
 
 from viral_or_nah.core.display import printable
-from viral_or_nah.core.document.sentences import split_sentences
+from viral_or_nah.core.document.words import split_sentences
 from viral_or_nah.core.draft import Block
 from viral_or_nah.jobs.titles.suggestions.patterns import any_of, wording
 

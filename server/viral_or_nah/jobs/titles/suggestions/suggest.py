@@ -3,7 +3,7 @@
 import numpy as np
 
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.screening import screen

@@ -14,7 +14,7 @@ RULE = "misspelling"
         ("Ocasionaly it sinks.", "Ocasionaly", "Occasionally"),
         ("It was an wierd loaf.", "an wierd", "a weird"),
         ("It opens in Febuary.", "Febuary", "February"),
-        ("The goverment’s flour.", "goverment", "government"),
+        ("The goverment’s flour.", "goverment’s", "government’s"),
         ("I dont knead it.", "dont", "don’t"),
     ],
 )

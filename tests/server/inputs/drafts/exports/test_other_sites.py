@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE, make_zip
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.inputs.drafts import Failure, Note, read_bytes, read_together, writers_files
 
 BODY = f"<p>{OPENING}</p><p>{CLOSING}</p>"

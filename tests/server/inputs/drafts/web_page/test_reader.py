@@ -1,7 +1,7 @@
 import pytest
 
 from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE, make_docx, word_paragraph
-from viral_or_nah.core.document.measurements import measure
+from viral_or_nah.core.document.document import measure
 from viral_or_nah.inputs.drafts import read_bytes
 
 BODY = f"<p>{OPENING}</p><p>{CLOSING}</p>"

@@ -1,6 +1,6 @@
 import pytest
 
-from viral_or_nah.core.document.sentences import split_sentences
+from viral_or_nah.core.document.words import split_sentences
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,17 @@
+from types import SimpleNamespace
+
 import pytest
 
-from viral_or_nah.core.document.substance import find_substance
-from viral_or_nah.core.draft import Block
+from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.draft import Block, Draft
 
 STORY = "The ferry left at dawn without us. We sat on the pier and ate the sandwiches anyway."
 
 
 def substance(*texts, type="paragraph"):
     blocks = [Block(type="paragraph", text=STORY)]
-    return find_substance(blocks + [Block(type=type, text=text) for text in texts])
+    measured = measure(Draft(blocks=blocks + [Block(type=type, text=text) for text in texts]))
+    return SimpleNamespace(sentences=measured.sentences, words=measured.words)
 
 
 def test_prose_is_read_a_sentence_at_a_time():
