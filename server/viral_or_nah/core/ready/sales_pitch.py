@@ -1,7 +1,7 @@
 """A piece whose purpose is a sale or a sign-up. A story that ends with a plug is not one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from viral_or_nah.core.document.document import Document
@@ -35,12 +35,12 @@ def find(document: Document) -> Iterator[Finding]:
         )
 
 
-def _last_sentences(document: Document) -> list[Excerpt]:
+def _last_sentences(document: Document) -> Sequence[Excerpt]:
     passages = document.prose[-_LAST_PASSAGES:]
     return [each for passage in passages for each in passage.sentences][-_LAST_SENTENCES:]
 
 
-def spread_sentences(document: Document) -> list[Excerpt]:
+def spread_sentences(document: Document) -> Sequence[Excerpt]:
     """Evenly, from the first to the last."""
     sentences = [each for passage in document.prose for each in passage.sentences]
     return sentences[:: len(sentences) // _MOST_READ + 1]
