@@ -62,7 +62,7 @@ def test_a_fragment_is_kept_whole_with_the_spaces_at_its_ends(text, html, body):
 @pytest.mark.parametrize(
     ("capture", "title", "markdown"),
     [
-        ("titles-and-empty-headings", "SourcedDraft title!", "\n\n# Non-empty Heading\n\n"),
+        ("titles-and-empty-headings", "Document title!", "\n\n# Non-empty Heading\n\n"),
         ("headings-and-paragraphs", "", "middle.  \nBut with a line break.\n\n### Heading 3"),
         ("inline-formatting", "", "**is bold *and italic*** *or just italic*. Or"),
         ("internal-links", "", "\n\nLink to the first heading.\n\n"),
