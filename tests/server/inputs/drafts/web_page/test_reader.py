@@ -28,7 +28,7 @@ def read(name, content):
         f'<h1><a href="/">Field Notes</a></h1><h2>{TITLE}</h2>{BODY}',
         f"<header><h1>{TITLE}</h1></header><article>{BODY}</article>",
         f"<header><h1>{TITLE}</h1></header>{BODY}",
-        f"<title>Untitled SourcedDraft</title><p><b>{TITLE}</b></p>{BODY}",
+        f"<title>Untitled Document</title><p><b>{TITLE}</b></p>{BODY}",
         f"<title>My blog</title><p><b>{TITLE}</b></p>{BODY}",
         f'<article><p>Work</p><h1>{TITLE}</h1><p class="byline">Ann</p>{BODY}'
         f'<section id="comments"><article>{BODY * 2}</article></section></article>',
