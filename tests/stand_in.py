@@ -12,12 +12,12 @@ WRITTEN = {
 }
 
 
-def streams(text):
+def streams(text, finish_reason="stop", field="content"):
     def answer(handler):
         handler.begin(200, "text/event-stream")
-        for start in range(0, len(text), 20):
-            event = {"choices": [{"delta": {"content": text[start : start + 20]}}]}
-            handler.wfile.write(f"data: {json.dumps(event)}\n\n".encode())
+        pieces = [{"delta": {field: text[at : at + 20]}} for at in range(0, len(text), 20)]
+        for choice in [*pieces, {"delta": {"content": ""}, "finish_reason": finish_reason}]:
+            handler.wfile.write(f"data: {json.dumps({'choices': [choice]})}\n\n".encode())
         handler.wfile.write(b"data: [DONE]\n\n")
 
     return answer

@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Generator, Mapping
 from contextlib import closing
+from dataclasses import dataclass
 from typing import Any
 
 from viral_or_nah.core.display import printable
@@ -14,6 +15,19 @@ from viral_or_nah.jobs.titles.language_model.local import LanguageModel, runs_in
 
 _NO_SUCH_ROUTE = (404, 405, 501)
 _LONGEST_ERROR = 200
+_MOST_TOKENS = 400
+
+
+class CutShortError(NoAnswerError):
+    """The reply broke off. What came before may still be of use."""
+
+
+@dataclass
+class _Ending:
+    """How the reply ended, as far as it has been read."""
+
+    reason: str | None = None
+    thought: bool = False
 
 
 def chat(model: LanguageModel, prompt: str, schema: Mapping[str, object]) -> Generator[str]:
@@ -28,22 +42,30 @@ def chat(model: LanguageModel, prompt: str, schema: Mapping[str, object]) -> Gen
         },
         "stream": True,
         "temperature": 0.7,
-        "max_tokens": 400,
+        "max_tokens": _MOST_TOKENS,
         # A model that thinks first would spend them all on that. Each server has its own switch.
         "reasoning_effort": "none",
         "chat_template_kwargs": {"enable_thinking": False},
     }
     try:
         yield from _make_sure_it_runs_here(model, deadline)
-        unstreamed = b""
+        unstreamed, ending, streamed = b"", _Ending(), False
         with closing(connection.post(model, "/v1/chat/completions", request, deadline)) as lines:
             for line in lines:
                 is_event = line.startswith(b"data:")
                 unstreamed += b"" if is_event else line
-                yield _text_of(line.removeprefix(b"data:"), "delta") if is_event else ""
-        yield _text_of(unstreamed, "message")
+                streamed |= is_event
+                yield _text_of(line.removeprefix(b"data:"), ending) if is_event else ""
+        yield _text_of(unstreamed, ending)
     except RefusedError as refusal:
         raise NoAnswerError(_explain(model, refusal)) from None
+    if ending.reason == "length":
+        raise CutShortError(_why_too_long(model, ending))
+    if streamed and not ending.reason:  # all that Ollama shows of an error in mid-stream
+        raise CutShortError(
+            f"{model.name} stopped before it had finished. The server's log may say why: "
+            "a lack of memory is the usual cause."
+        )
 
 
 def _make_sure_it_runs_here(model: LanguageModel, deadline: float) -> Generator[str]:
@@ -62,15 +84,28 @@ def _make_sure_it_runs_here(model: LanguageModel, deadline: float) -> Generator[
         raise NoAnswerError(runs_in_the_cloud(model.name))
 
 
-def _text_of(event: bytes, field: str) -> str:
+def _text_of(event: bytes, ending: _Ending) -> str:
     match _parsed(event):
         case {"error": _}:
             raise RefusedError(200, event)
         case {"choices": [dict(choice), *_]}:
-            match choice.get(field):
-                case {"content": str(text)}:
+            ending.reason = choice.get("finish_reason") or ending.reason
+            match choice.get("delta") or choice.get("message"):
+                case dict(said):
+                    text = content if isinstance(content := said.get("content"), str) else ""
+                    aside = said.get("reasoning") or said.get("reasoning_content")
+                    ending.thought |= bool(aside) or "<think>" in text
                     return text
     return ""
+
+
+def _why_too_long(model: LanguageModel, ending: _Ending) -> str:
+    if ending.thought:
+        return (
+            f"{model.name} thinks aloud, and used up its {_MOST_TOKENS} tokens on that. "
+            "Choose a model that answers at once, such as qwen3:4b-instruct."
+        )
+    return f"{model.name} ran past its {_MOST_TOKENS} tokens without finishing a title. Try again."
 
 
 def _explain(model: LanguageModel, refusal: RefusedError) -> str:

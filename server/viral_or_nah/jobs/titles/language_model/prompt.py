@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import Field
+from pydantic_core import from_json
 
 from viral_or_nah.core.display import printable
 from viral_or_nah.core.draft import Block, Text, UserRecord
 from viral_or_nah.core.record import Record
 from viral_or_nah.jobs.progress import Track
-from viral_or_nah.jobs.titles.language_model.chat import chat
+from viral_or_nah.jobs.titles.language_model.chat import CutShortError, chat
 from viral_or_nah.jobs.titles.language_model.connection import NoAnswerError
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 
@@ -62,17 +63,19 @@ class _Reply(Record):
 
 def ask_for_titles(model: LanguageModel, blocks: Sequence[Block], track: Track) -> Proposals:
     """Raises NoAnswerError, with the reason."""
-    with closing(chat(model, _PROMPT.format(draft=excerpt(blocks)), _SCHEMA)) as pieces:
-        reply = ""
-        for piece in track(pieces, f"{model.name} is reading the draft"):
-            if reply := piece:
-                break
-        reply += "".join(track(pieces, f"{model.name} is writing"))
+    reply = ""
+    failure = f"The reply from {model.name} was not a list of titles. Try again, or a larger model."
+    try:
+        with closing(chat(model, _PROMPT.format(draft=excerpt(blocks)), _SCHEMA)) as pieces:
+            reply = next(filter(None, track(pieces, f"{model.name} is reading the draft")), "")
+            for piece in track(pieces, f"{model.name} is writing"):
+                reply += piece
+    except CutShortError as error:
+        failure = str(error)
+        reply = reply if "{" in reply else reply.rpartition("\n")[0]  # less a list's last line
     written = _read(_THINKING.sub("", reply))
     if not written.titles:
-        raise NoAnswerError(
-            f"The reply from {model.name} was not a list of titles. Try again, or a larger model."
-        )
+        raise NoAnswerError(failure)
     return Proposals(
         by=model.name[:_LONGEST_LINE],
         titles=_tidy(written.titles),
@@ -103,8 +106,9 @@ def _prose(blocks: Sequence[Block]) -> str:
 def _read(reply: str) -> _Reply:
     """A server that cannot hold a model to JSON lets it chat around it, or write a list."""
     try:
-        return _Reply.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
-    except ValidationError:
+        fields = reply[reply.index("{") : reply.rfind("}") + 1 or None]
+        return _Reply.model_validate(from_json(fields, allow_partial=True))
+    except ValueError:
         titles, *subtitles = _SUBTITLES.split(reply)
         return _Reply(titles=_LISTED.findall(titles), subtitles=_LISTED.findall("".join(subtitles)))
 

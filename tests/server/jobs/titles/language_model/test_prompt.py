@@ -36,6 +36,8 @@ def ask(server, track=untracked):
         streams(f"<think>{{hm}}</think>Sure!\n```json\n{json.dumps(WRITTEN)}\n```"),
         streams(f'Titles:\n1. "{TITLES[0]}"\n2. **{TITLES[1]}**\n\nSubtitles:\n- One more'),
         says(200, {"choices": [{"message": {"content": json.dumps(WRITTEN)}}]}),
+        streams(json.dumps({"titles": [*TITLES, "Cut off in the middle"]})[:-6], "length"),
+        streams(f"1. {TITLES[0]}\n2. {TITLES[1]}\n3. Cut off in the mid", None),
     ],
 )
 def test_titles_are_read_however_they_are_wrapped(llama, answer):
@@ -56,7 +58,11 @@ def test_titles_are_read_however_they_are_wrapped(llama, answer):
         (says(404, "<html>"), "does not answer as Ollama"),
         (streams("I would love to help with your bees!"), "not a list of titles"),
         (streams('{"titles": [1, 2]}'), "not a list of titles"),
-        (streams('{"titles": ["Cut off in the mid'), "not a list of titles"),
+        (streams('{"titles": ["Cut off in the mid', "length"), "ran past its 400 tokens"),
+        (streams("<think>Let me see. The bees", "length"), "thinks aloud"),
+        (streams("Let me see. The bees", "length", "reasoning"), "thinks aloud"),
+        (streams("Let me see. The bees", "length", "reasoning_content"), "thinks aloud"),
+        (streams('{"titles": ["Cut off in the mid', None), "stopped before it had finished"),
         (says(200, {"choices": [None]}), "not a list of titles"),
         (lambda handler: None, "broke off"),
     ],
