@@ -39,6 +39,8 @@ export type Candidate = {
   status: "scored" | "too_short" | "not_english" | "not_prose";
   message: string | null;
   probability: number | null;
+  draft_probability: number | null;
+  taste_used: boolean;
   percentile: number | null;
   click_appeal: number;
   clickbait: boolean;
@@ -339,6 +341,8 @@ export type SuggestedTitle = {
   status: "scored" | "too_short" | "not_english" | "not_prose";
   message: string | null;
   probability: number | null;
+  draft_probability: number | null;
+  taste_used: boolean;
   percentile: number | null;
   click_appeal: number;
   clickbait: boolean;

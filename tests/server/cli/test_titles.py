@@ -16,11 +16,18 @@ def test_json_is_what_the_server_answers(client):
     assert json.loads(run(*TITLES, "--json").stdout) == served
 
 
-def test_the_table_marks_the_pick_and_says_where_clicks_were_learned():
-    output = run(*TITLES).stdout
-    (marked,) = [line for line in output.splitlines() if line.startswith("*")]
+def test_the_table_marks_the_pick():
+    (marked,) = [line for line in run(*TITLES).stdout.splitlines() if line.startswith("*")]
     assert TITLES[0] in marked
-    assert "Upworthy" in output
+
+
+def test_clicks_and_their_source_are_shown_only_when_a_title_leads_on_them():
+    level = run("How I Saved My Starter", "How I Saved Our Starter").stdout
+    assert "Clicks" not in level
+    assert "Upworthy" not in level
+    apart = run("Notes on Bread", "Why My Mother Never Told Anyone Her Recipe").stdout
+    assert "Clicks" in apart
+    assert "Upworthy" in apart
 
 
 def test_a_title_cannot_send_escape_codes_to_the_terminal():

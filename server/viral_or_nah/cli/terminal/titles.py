@@ -18,21 +18,32 @@ def comparison_lines(comparison: Comparison) -> Lines:
     yield ""
     yield bold(comparison.verdict)
     yield ""
-    yield dim(
-        f"Chance is that of going viral; an average story has {comparison.base_rate:.0%}. "
-        f"Clicks are relative to the mean of these titles. {comparison.click_source}"
-    )
+    yield dim(f"Chance is that of going viral; an average story has {comparison.base_rate:.0%}.")
+    yield from small_print(comparison)
+
+
+def small_print(comparison: Comparison) -> Lines:
+    if any(each.taste_used for each in comparison.titles):
+        yield dim("These chances allow for what your own readers have favoured.")
+    if _tells_by_clicks(comparison):
+        yield dim(f"Clicks are relative to the mean of these titles. {comparison.click_source}")
 
 
 def titles_table(comparison: Comparison, header: str, notes: Sequence[Sequence[str]]) -> Table:
     """`notes` stand under each title."""
-    grid = table(Column(), figures("Chance"), figures("Clicks"), Column(header))
+    has_clicks = _tells_by_clicks(comparison)
+    grid = table(Column(), figures("Chance"), *[figures("Clicks")] * has_clicks, Column(header))
     for index, candidate in enumerate(comparison.titles):
         if candidate.same_as is None:
+            chance = candidate.draft_probability
             grid.add_row(
                 "*" if index == comparison.recommended else "",
-                "-" if candidate.probability is None else f"{candidate.probability:.1%}",
-                f"{candidate.click_appeal:.2f}x",
+                "-" if chance is None else f"{chance:.1%}",
+                *[f"{candidate.click_appeal:.2f}x"] * has_clicks,
                 Group(plain(candidate.title), *(hanging("- ", dim(note)) for note in notes[index])),
             )
     return grid
+
+
+def _tells_by_clicks(comparison: Comparison) -> bool:
+    return comparison.best_for_clicks is not None

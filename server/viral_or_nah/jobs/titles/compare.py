@@ -1,6 +1,6 @@
 """Compare titles for one story, by their chance of going viral and by their appeal to click."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pydantic import Field, ValidationError
 
@@ -21,24 +21,30 @@ class Comparison(Recommendation):
     titles: tuple[Candidate, ...]
     click_source: str
     base_rate: float = BASE_RATE
+    """Beside `draft_probability`."""
     model: str
 
 
 class _Request(Record):
     titles: list[Text] = Field(fail_fast=True)  # or a long list of numbers is an error for each
     draft: object = None
+    overruled: list[Text] = Field(default_factory=list, fail_fast=True)
 
 
-def parse_request(fields: object) -> tuple[list[str], Draft]:
-    """The titles and the draft in decoded JSON."""
+def parse_request(fields: object) -> tuple[list[str], Draft, set[str]]:
+    """The titles, the draft and the overruled findings in decoded JSON."""
     try:
         request = _Request.model_validate(fields, strict=True)
     except ValidationError:
-        raise _invalid('Send an object whose "titles" is a list of strings.') from None
-    return request.titles, Draft() if request.draft is None else parse_draft(request.draft)
+        problem = 'Send an object whose "titles", and any "overruled", are lists of strings.'
+        raise _invalid(problem) from None
+    draft = Draft() if request.draft is None else parse_draft(request.draft)
+    return request.titles, draft, set(request.overruled)
 
 
-def compare_titles(titles: Sequence[str], draft: Draft, model: Model) -> Comparison:
+def compare_titles(
+    titles: Sequence[str], draft: Draft, model: Model, overruled: Collection[str] = ()
+) -> Comparison:
     if not FEWEST_TITLES <= len(titles) <= MOST_TITLES:
         raise _invalid(f"Give {FEWEST_TITLES} to {MOST_TITLES} titles, not {len(titles):,}.")
     titles = [Draft(title=title).title for title in titles]  # holds each to a title's limits
@@ -46,7 +52,7 @@ def compare_titles(titles: Sequence[str], draft: Draft, model: Model) -> Compari
         if not normalise(title):
             raise _invalid(f"Title {number} is blank.")
 
-    candidates = judge_titles(titles, draft, model)
+    candidates = judge_titles(titles, draft, model, overruled)
     return Comparison(
         **dict(recommend(candidates, load_clicks().facts.close_gap)),
         titles=tuple(candidates),

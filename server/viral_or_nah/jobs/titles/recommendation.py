@@ -9,7 +9,7 @@ from viral_or_nah.jobs.titles.candidates import Candidate
 
 
 class Recommendation(Record):
-    """Titles are named by index. A blocked, remote, unscored or repeated one is never named."""
+    """Titles are named by index. One that cannot win, or repeats another, is never named."""
 
     recommended: int | None = None
     too_close_to_call: bool = False
@@ -24,9 +24,7 @@ def recommend(candidates: Sequence[Candidate], close_gap: float) -> Recommendati
     if len(different) == 1 < len(candidates):
         return Recommendation(verdict="These are the same title. Add another to compare with it.")
     chances = {
-        index: candidate.probability
-        for index, candidate in different.items()
-        if candidate.probability is not None and not (candidate.blocked or candidate.remote)
+        index: each.draft_probability or 0 for index, each in different.items() if each.can_win
     }
     if not chances:
         return Recommendation(verdict=f"None can be recommended. {_why_left_out(candidates)}")
@@ -34,7 +32,7 @@ def recommend(candidates: Sequence[Candidate], close_gap: float) -> Recommendati
     clicks = {index: math.log(candidates[index].click_appeal) for index in chances}
     front_runners = _leaders(chances, NEAR_TIE)
     for_claps = _only(front_runners)
-    for_clicks = _only(_leaders(clicks, close_gap))
+    for_clicks = _only(_leaders(clicks, close_gap)) if len(clicks) > 1 else None
     pick = _only(_leaders({index: clicks[index] for index in front_runners}, close_gap))
 
     def name(index: int) -> str:
@@ -51,6 +49,8 @@ def recommend(candidates: Sequence[Candidate], close_gap: float) -> Recommendati
         verdict = f"Go with {name(pick)}: it leads on both claps and clicks."
     else:
         verdict = f"Go with {name(pick)}: it has the best chance of going viral."
+    if pick is not None and (questions := candidates[pick].questions):
+        verdict += f" First look at the ready check's question: {questions[0].message}"
     if for_clicks is not None and for_clicks != pick:
         verdict += f" {name(for_clicks)} may draw more clicks."
     return Recommendation(
@@ -80,6 +80,8 @@ def _why_left_out(candidates: Sequence[Candidate]) -> str:
         reasons.append("A title that is not about the story is left out.")
     if any(each.blocked and not each.clickbait and each.fits is not False for each in candidates):
         reasons.append("A title that is not ready to publish is left out.")
+    if any(candidate.is_jumbled and not candidate.blocked for candidate in candidates):
+        reasons.append("A title that does not read as English is left out.")
     if any(candidate.remote and not candidate.blocked for candidate in candidates):
         reasons.append(
             "A title with no plain tie to the story is left out. If it is a metaphor, "

@@ -10,4 +10,5 @@ blueprint = Blueprint("titles", __name__)
 
 @blueprint.post("/v1/titles")
 def compare() -> Response:
-    return json_response(compare_titles(*parse_request(request_json()), current_model()))
+    titles, draft, overruled = parse_request(request_json())
+    return json_response(compare_titles(titles, draft, current_model(), overruled))

@@ -1,16 +1,24 @@
 import pytest
 
+from viral_or_nah.core.report import Hint
 from viral_or_nah.jobs.titles.candidates import Candidate
 from viral_or_nah.jobs.titles.recommendation import recommend
 
 
-def choose(*rows, clickbait=()):
-    """Each row is a probability and a click appeal."""
+def question(rule_id):
+    fields = {"basis": "convention", "evidence": "", "place": "title"}
+    return Hint(id=rule_id, group="ready", message="Is this meant?", **fields)
+
+
+def choose(*rows, clickbait=(), asked=()):
+    """Each row is a draft's probability and a click appeal. `asked` has questions, by row."""
     candidates = [
         Candidate(
             title=f"Title {index}",
             status="scored" if probability else "not_english",
-            probability=probability,
+            probability=0.5,
+            draft_probability=probability,
+            hints=(question(asked[index]),) if index in asked else (),
             click_appeal=appeal,
             clickbait=index in clickbait,
             blocked=index in clickbait,
@@ -39,8 +47,20 @@ def test_titles_close_on_both_are_too_close_to_call():
 
 def test_clickbait_is_never_named_however_well_it_scores():
     choice = choose((0.30, 1.5), (0.05, 0.5), clickbait={0})
-    assert (choice.recommended, choice.best_for_claps, choice.best_for_clicks) == (1, 1, 1)
+    assert (choice.recommended, choice.best_for_claps, choice.best_for_clicks) == (1, 1, None)
     assert "Clickbait is left out" in choice.verdict
+
+
+def test_a_title_with_a_question_may_win_but_the_question_is_put():
+    choice = choose((0.30, 1), (0.05, 1), asked={0: "clickbait"})
+    assert choice.recommended == 0
+    assert "Is this meant?" in choice.verdict
+
+
+def test_a_title_that_may_not_be_english_wins_nothing():
+    choice = choose((0.30, 1.5), (0.05, 0.5), asked={0: "jumbled-title"})
+    assert choice.recommended == 1
+    assert "does not read as English" in choice.verdict
 
 
 @pytest.mark.parametrize(("probability", "clickbait"), [(0.1, {0, 1}), (None, ())])

@@ -27,6 +27,20 @@ def test_clickbait_is_flagged_and_the_source_of_clicks_is_named(client):
     assert "Upworthy, 2013 to 2015" in answer["click_source"]
 
 
+def test_a_stop_that_the_writer_overruled_in_the_report_is_overruled_here(client):
+    (stop,) = client.post("/v1/score", json={"title": TITLES[2]}).json["hints"]
+    answer = compare(client, TITLES, overruled=[f"{stop['id']}:{stop['fingerprint']}"]).json
+    bait = answer["titles"][2]
+    assert (bait["blocked"], bait["clickbait"], bait["hints"]) == (False, False, [])
+    assert "left out" not in answer["verdict"]
+
+
+def test_an_audience_never_decides_between_titles(client):
+    unknown, known = (compare(client, TITLES, draft={"usual_claps": n}).json for n in (None, 0))
+    for field in ("recommended", "verdict", "best_for_claps"):
+        assert known[field] == unknown[field]
+
+
 def test_a_declined_title_still_has_a_click_appeal(client):
     foreign, english = compare(
         client, ["Warum mein Brot nicht aufgeht und was ich dagegen tue", TITLES[1]]
