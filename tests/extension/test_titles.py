@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.essay import BODY, DRAFT
 from tests.extension import medium
-from tests.extension.screen import field, press
+from tests.extension.screen import field, press, show_verdict
 from tests.server_fixtures import running_server
 from tests.stand_in import WRITTEN, says, stand_in, stays_silent
 
@@ -37,6 +37,9 @@ def test_alternatives_are_ranked_beside_the_current_title_and_can_be_copied(tab,
     press(panel, "Titles")
     try_title(panel, "Bread")
     try_title(panel, medium.TITLE.replace(" ", "\u00a0"))
+    twin = rows(panel).filter(has_text="no-break space")
+    expect(twin).to_contain_text("differs from your current title")
+    twin.get_by_role("button", name="Remove").click()
     with panel.expect_response(lambda answer: "Believe" in (answer.request.post_data or "")) as got:
         try_title(panel, "You Won't Believe What Happened to This Loaf")
 
@@ -58,12 +61,46 @@ def test_alternatives_are_ranked_beside_the_current_title_and_can_be_copied(tab,
     expect(rows(panel)).to_have_count(2)
 
 
+def test_a_half_typed_title_and_the_open_tab_outlast_other_tabs_and_a_reload(page):
+    open_workshop(page)
+    page.get_by_label("Another title").press_sequentially("What my bees")
+    press(page, "Score")
+    press(page, "Titles")
+    expect(page.get_by_label("Another title")).to_have_value("What my bees")
+    page.reload()
+    expect(page.get_by_label("Another title")).to_have_value("What my bees")
+
+    page.get_by_label("Another title").press("Enter")
+    expect(rows(page)).to_have_count(2)
+    page.reload()
+    expect(page.get_by_label("Another title")).to_have_value("")
+
+
+def test_a_stop_that_is_overruled_in_either_tab_is_overruled_in_both(page):
+    bait = "You Won't Believe What My Bees Did"
+    open_workshop(page)
+    try_title(page, bait)
+    expect(rows(page).last).to_contain_text("Not ready")
+    press(page, f"Overrule for {bait}")
+    expect(page.get_by_text("Clickbait is left out")).to_have_count(0)
+    press(page, f"Use this title: {bait}")
+    press(page, "Score")
+    show_verdict(page, bait)
+    press(page, "Restore 1 overruled")
+    press(page, "Titles")
+    expect(rows(page).filter(has_text="Current")).to_contain_text("Not ready")
+
+
 def test_a_suggestion_is_previewed_applied_and_undone_and_the_first_title_stays(page):
     open_workshop(page)
     press(page, f"Use this title: {SUGGESTED}")
     expect(field(page, "Title")).to_have_value(SUGGESTED)
     expect(rows(page).filter(has_text="Your first title")).to_contain_text(DRAFT["title"])
     press(page, "Undo")
+    expect(field(page, "Title")).to_have_value(DRAFT["title"])
+    press(page, f"Use this title: {SUGGESTED}")
+    expect(field(page, "Title")).to_have_value(SUGGESTED)
+    page.keyboard.press("ControlOrMeta+Z")
     expect(field(page, "Title")).to_have_value(DRAFT["title"])
 
     offered = rows(page, "Subtitles").first
@@ -108,7 +145,6 @@ def test_the_language_model_runs_only_when_asked_and_can_be_cancelled(chromium, 
 
         llama.requests.clear()
         page.reload()
-        press(page, "Titles")
         expect(written).to_be_visible()
         assert llama.requests == []
         page.close()

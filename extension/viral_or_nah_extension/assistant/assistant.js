@@ -8,6 +8,7 @@ import { checkHealth, request } from "./server.js";
 import { Session } from "./session.js";
 import { Shortlist } from "./shortlist.js";
 import { Statistics } from "./statistics.js";
+import { keepView, keptView } from "./storage.js";
 import { Workshop } from "./workshop.js";
 
 /** @import { About, Draft, Hint, Report } from "../api.js" */
@@ -46,7 +47,7 @@ export class Assistant extends EventTarget {
   /** @type {Session | null} */
   session = null;
   /** @type {View} */
-  view = "score";
+  view = keptView();
   /** @type {LiveAnswer<{ draft: Draft, report: Report, about: About } | null>} */
   score = new LiveAnswer(() => this.#scored(), { outdatedMs: OUTDATED_SCORE_MS });
 
@@ -105,6 +106,7 @@ export class Assistant extends EventTarget {
   /** @param {View} view */
   open(view) {
     this.view = view;
+    keepView(view);
     this.refresh();
   }
 

@@ -1,6 +1,6 @@
 // What a writer or an editor has said about each draft, kept under the draft's id.
 
-/** @import { Draft, Written } from "../api.js" */
+/** @import { Draft, Proposals } from "../api.js" */
 /** @import { Item, Store } from "./store.js" */
 
 /**
@@ -10,7 +10,7 @@
  * @property {boolean} [finished]
  * @property {string[]} [dismissed]
  * @property {string[]} [alternatives] Other titles to compare.
- * @property {Written} [written] Titles and subtitles that a language model wrote for it.
+ * @property {Proposals} [written] Titles and subtitles that a language model wrote for it.
  * @property {string} [firstTitle] The title that the draft had before another was adopted.
  * @property {boolean} [mine] A file holds the writer's own story, so their usual claps apply.
  */

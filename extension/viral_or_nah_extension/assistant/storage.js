@@ -1,5 +1,7 @@
 // The two places where a Store is kept: the extension's storage and the check page's.
 
+/** @import { View } from "./assistant.js" */
+
 /** @typedef {{ version: number, value: any }} Versioned */
 
 /**
@@ -37,3 +39,21 @@ export const pageStorage = {
     addEventListener("pageshow", listener);
   },
 };
+
+/**
+ * Each window has its own open tab, which outlasts a reload.
+ * @param {View} view
+ */
+export function keepView(view) {
+  try {
+    sessionStorage.setItem(`${PREFIX}view`, view);
+  } catch {} // A browser that blocks storage can still score.
+}
+
+export function keptView() {
+  try {
+    return /** @type {View} */ (sessionStorage.getItem(`${PREFIX}view`) ?? "score");
+  } catch {
+    return "score";
+  }
+}

@@ -3,8 +3,16 @@ import { request } from "./server.js";
 
 /** @import { Comparison, Draft, Progress, Suggestions } from "../api.js" */
 /** @import { Assistant } from "./assistant.js" */
+/** @import { Item } from "./store.js" */
 
 export const MOST_COMPARED = 10;
+
+/**
+ * What stands in "Another title" for one draft, until it is tried.
+ * @param {string} id
+ * @returns {Item<string>}
+ */
+const typedItem = (id) => ({ name: `typed title ${id}`, version: 1, initial: "", quiet: true });
 
 /** The state of the Titles view, for the draft on show. */
 export class Workshop {
@@ -16,14 +24,32 @@ export class Workshop {
    * The language model's work, which only the writer starts.
    * @type {LiveAnswer<Suggestions>}
    */
-  commission = new LiveAnswer(() => this.#commissioned(), { retries: false });
+  writing = new LiveAnswer(() => this.#keepWritten(), { retries: false });
   /** @type {Progress | null} */
   progress = null;
   #assistant;
+  /**
+   * Titles and subtitles that were put into the draft on show, the latest last.
+   * @type {{ part: "title" | "subtitle", before: string, after: string }[]}
+   */
+  #adopted = [];
 
   /** @param {Assistant} assistant */
   constructor(assistant) {
     this.#assistant = assistant;
+    document.addEventListener("keydown", (event) => this.#undoByKey(event));
+  }
+
+  get typed() {
+    const { session, store } = this.#assistant;
+    return session ? store.get(typedItem(session.subject.id)) : "";
+  }
+
+  set typed(text) {
+    const { session, store } = this.#assistant;
+    if (!session) return;
+    if (text) store.set(typedItem(session.subject.id), text);
+    else store.remove(typedItem(session.subject.id));
   }
 
   /** The current title, if there is one, and those kept beside it. */
@@ -44,14 +70,16 @@ export class Workshop {
         request(origin, path, question, signal),
       );
     };
-    ask(this.comparison, "/v1/titles", titles.length > 1 && { titles, draft });
+    const { dismissed: overruled = [], written = {} } = session?.choices ?? {};
+    ask(this.comparison, "/v1/titles", titles.length > 1 && { titles, draft, overruled });
     // `written`, even empty, keeps the server from asking its language model.
-    ask(this.suggestions, "/v1/suggestions", { ...draft, written: session?.choices.written ?? {} });
+    ask(this.suggestions, "/v1/suggestions", { ...draft, written, overruled });
   }
 
   /** Another draft is on show. */
   reset() {
-    for (const live of [this.comparison, this.suggestions, this.commission]) live.reset();
+    for (const live of [this.comparison, this.suggestions, this.writing]) live.reset();
+    this.#adopted = [];
   }
 
   /**
@@ -80,18 +108,41 @@ export class Workshop {
     this.keep(this.#assistant.session?.draft.title?.trim() ?? "");
   }
 
-  /** @param {string} title */
-  adopt(title) {
-    this.keepCurrent();
-    this.#assistant.session?.subject.retitle?.({ title });
+  /**
+   * @param {"title" | "subtitle"} part
+   * @param {string} text
+   */
+  adopt(part, text) {
+    const { session } = this.#assistant;
+    if (!session) return;
+    if (part === "title") this.keepCurrent();
+    this.#adopted.push({ part, before: session.draft[part] ?? "", after: text });
+    session.subject.retitle?.({ [part]: text });
+  }
+
+  /**
+   * A text field has its own Undo, but after "Use this title" the keyboard is in none.
+   * @param {KeyboardEvent} event
+   */
+  #undoByKey(event) {
+    const { key, ctrlKey, metaKey, shiftKey, target } = event;
+    const isUndo = key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey;
+    const { session, view } = this.#assistant;
+    if (!isUndo || !session || view !== "titles") return;
+    if (target instanceof Element && target.matches("input, textarea")) return;
+    const at = this.#adopted.findLastIndex(({ part, after }) => session.draft[part] === after);
+    if (at < 0) return;
+    const [{ part, before }] = this.#adopted.splice(at);
+    event.preventDefault();
+    session.subject.retitle?.({ [part]: before });
   }
 
   askLanguageModel() {
     const { origin, session } = this.#assistant;
     if (!session) return;
     this.progress = null;
-    this.commission.reset();
-    this.commission.ask(Symbol("again"), (signal) =>
+    this.writing.reset();
+    this.writing.ask(Symbol("again"), (signal) =>
       request(origin, "/v1/suggestions", session.draft, signal, (progress) => {
         this.progress = progress;
         this.#assistant.redraw();
@@ -100,13 +151,13 @@ export class Workshop {
   }
 
   cancelLanguageModel() {
-    this.commission.reset();
+    this.writing.reset();
     this.#assistant.redraw();
   }
 
   /** What it wrote is kept with the draft, and judged afresh as the draft changes. */
-  #commissioned() {
-    const written = this.commission.answer?.language_model?.written;
+  #keepWritten() {
+    const written = this.writing.answer?.language_model?.written;
     if (written) this.#assistant.choose({ written });
     else this.#assistant.redraw();
   }

@@ -13,26 +13,26 @@ import { trouble } from "../trouble.js";
  */
 export function languageModel(assistant, { language_model, disclosure }) {
   const { workshop, session } = assistant;
-  const { commission, progress } = workshop;
+  const { writing, progress } = workshop;
   if (!language_model) return disclosure && note(disclosure);
   const { name } = language_model;
   const again = session?.choices.written ? " again" : " for more";
-  const status = commission.pending
+  const status = writing.pending
     ? `${progress?.label ?? `Asking ${name}`}…`
-    : commission.answer?.language_model?.message;
+    : writing.answer?.language_model?.message;
   return h(
     "div.stack",
     { "data-key": "language model" },
     h(
       "p.asking",
       {},
-      commission.pending && h("progress", { "aria-label": `${name} is at work` }),
-      commission.pending
+      writing.pending && h("progress", { "aria-label": `${name} is at work` }),
+      writing.pending
         ? textButton("Cancel", () => workshop.cancelLanguageModel())
         : button(`Ask ${name}${again}`, () => workshop.askLanguageModel()),
     ),
     h("p.note", { role: "status" }, status),
-    trouble(assistant, commission),
+    trouble(assistant, writing),
     disclosure && note(disclosure),
   );
 }

@@ -4,7 +4,7 @@ import { MOST_COMPARED } from "../../assistant/workshop.js";
 import { copy, copyButton, note, textButton } from "../controls.js";
 import { h } from "../dom.js";
 import { languageModel } from "./language-model.js";
-import { titleRow } from "./title-row.js";
+import { rowsOf, titleRow } from "./title-row.js";
 
 /** @import { SuggestedSubtitle, Suggestions } from "../../api.js" */
 /** @import { Assistant } from "../../assistant/assistant.js" */
@@ -26,7 +26,7 @@ export function suggestionSections(assistant, session) {
       ...content,
     );
   if (!answer) return [section("Suggested titles", note("Reading your draft…"))];
-  const subtitles = answer.subtitles.map((subtitle) => subtitleRow(session, subtitle));
+  const subtitles = answer.subtitles.map((subtitle) => subtitleRow(assistant, session, subtitle));
   return [
     section(
       "Suggested titles",
@@ -49,23 +49,23 @@ export function suggestionSections(assistant, session) {
  * @param {Session} session
  * @param {Suggestions} answer
  */
-function suggestedRows(assistant, session, { titles, recommended }) {
+function suggestedRows(assistant, session, answer) {
   const { workshop } = assistant;
-  return titles.map((suggested, index) => {
-    const { title, origin } = suggested;
+  return rowsOf(answer).map((row) => {
+    const { title, origin } = row;
     const canKeep = !workshop.titles.includes(title) && workshop.titles.length < MOST_COMPARED;
     const keep = textButton("Keep", () => workshop.keep(title), { "aria-label": `Keep ${title}` });
-    const row = { ...suggested, best: index === recommended };
     return titleRow(assistant, session, row, { tag: origin, action: canKeep && keep });
   });
 }
 
 /**
+ * @param {Assistant} assistant
  * @param {Session} session
  * @param {SuggestedSubtitle} suggested
  */
-function subtitleRow(session, { subtitle, origin }) {
-  const use = () => session.subject.retitle?.({ subtitle });
+function subtitleRow({ workshop }, session, { subtitle, origin }) {
+  const use = () => workshop.adopt("subtitle", subtitle);
   return h(
     "li",
     { "data-key": subtitle },

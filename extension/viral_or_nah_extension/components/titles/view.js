@@ -5,11 +5,12 @@ import { emptyState, fieldForm, note, textButton } from "../controls.js";
 import { h } from "../dom.js";
 import { trouble } from "../trouble.js";
 import { suggestionSections } from "./suggestions.js";
-import { titleRow } from "./title-row.js";
+import { rowsOf, titleRow } from "./title-row.js";
 
 /** @import { Assistant } from "../../assistant/assistant.js" */
 /** @import { Session } from "../../assistant/session.js" */
 /** @import { Workshop } from "../../assistant/workshop.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Row } from "./title-row.js" */
 
 /** @param {Assistant} assistant */
@@ -22,7 +23,6 @@ export function titlesView(assistant) {
   const { comparison, suggestions } = workshop;
   const rows = ownRows(assistant);
   const verdict = rows.length > 1 && comparison.answer?.verdict;
-  const clickSource = (comparison.answer ?? suggestions.answer)?.click_source;
   const problem = trouble(assistant, comparison) ?? trouble(assistant, suggestions);
   return [
     h(
@@ -35,11 +35,27 @@ export function titlesView(assistant) {
         {},
         rows.map((row) => ownRow(assistant, session, row)),
       ),
-      titleForm(workshop),
+      titleForm(workshop, session),
     ),
     ...(problem ? [h("section.workshop", {}, problem)] : suggestionSections(assistant, session)),
-    clickSource && h("p.note.small-print", {}, clickSource),
+    smallPrint(assistant),
   ];
+}
+
+/**
+ * What the figures on show rest on.
+ * @param {Assistant} assistant
+ */
+function smallPrint({ workshop: { comparison, suggestions }, usualClaps }) {
+  const answers = [comparison.answer, suggestions.answer].filter((answer) => !!answer);
+  const titles = [...answers.flatMap((answer) => answer.titles), suggestions.answer?.present];
+  const lines = [
+    usualClaps !== null && "These chances leave out the size of your audience.",
+    titles.some((title) => title?.taste_used) &&
+      "The chances allow for what your own readers have favoured.",
+    answers.find((answer) => answer.best_for_clicks !== null)?.click_source,
+  ].filter(Boolean);
+  return lines.length > 0 && h("p.note.small-print", {}, lines.join(" "));
 }
 
 /**
@@ -48,8 +64,7 @@ export function titlesView(assistant) {
  * @returns {Row[]}
  */
 function ownRows({ workshop, session }) {
-  const { titles = [], recommended } = workshop.comparison.answer ?? {};
-  const judged = titles.map((title, index) => ({ ...title, best: index === recommended }));
+  const judged = workshop.comparison.answer ? rowsOf(workshop.comparison.answer) : [];
   const present = workshop.suggestions.answer?.present;
   /** @type {Row[]} */
   const rows = workshop.titles.map(
@@ -59,14 +74,13 @@ function ownRows({ workshop, session }) {
         ? { ...present, title, click_appeal: undefined }
         : { title }),
   );
-  return rows
-    .filter((row) => typeof row.same_as !== "number")
-    .sort(
-      (a, b) =>
-        Number(b.best ?? 0) - Number(a.best ?? 0) ||
-        Number(a.blocked ?? 0) - Number(b.blocked ?? 0) ||
-        (b.probability ?? -1) - (a.probability ?? -1),
-    );
+  return rows.sort(
+    (a, b) =>
+      Number(b.best ?? 0) - Number(a.best ?? 0) ||
+      Number(isTwin(a)) - Number(isTwin(b)) ||
+      Number(a.blocked ?? 0) - Number(b.blocked ?? 0) ||
+      (b.draft_probability ?? -1) - (a.draft_probability ?? -1),
+  );
 }
 
 /**
@@ -78,21 +92,56 @@ function ownRow(assistant, session, row) {
   const { title } = row;
   const current = title === session.draft.title?.trim();
   const remove = () => assistant.workshop.remove(title);
-  return titleRow(assistant, session, row, {
-    tag: current ? "Current" : title === session.choices.firstTitle && "Your first title",
-    current,
-    action: !current && textButton("Remove", remove, { "aria-label": `Remove ${title}` }),
-  });
+  const action = !current && textButton("Remove", remove, { "aria-label": `Remove ${title}` });
+  if (isTwin(row))
+    return twinRow(title, row.same_as === 0 && !!session.draft.title?.trim(), action);
+  const tag = current ? "Current" : title === session.choices.firstTitle && "Your first title";
+  return titleRow(assistant, session, row, { tag, current, action });
 }
 
-/** @param {Workshop} workshop */
-function titleForm(workshop) {
-  const field = { id: "alternative", label: "Another title", action: "Try", maxlength: 1000 };
+/** @param {Row} row */
+const isTwin = (row) => typeof row.same_as === "number";
+
+/**
+ * @param {string} title
+ * @param {boolean} ofCurrent
+ * @param {Child} action
+ */
+function twinRow(title, ofCurrent, action) {
+  const why =
+    `This differs from ${ofCurrent ? "your current title" : "another here"} only in its spaces ` +
+    "or marks, such as a no-break space or a curly quote. Readers would see the same title.";
+  return h(
+    "li.candidate",
+    { "data-key": title },
+    h("p.story-title", { dir: "auto" }, title),
+    h("p.byline", {}, h("span", {}, why), action),
+  );
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {Session} session
+ */
+function titleForm(workshop, session) {
+  const field = {
+    id: "alternative",
+    label: "Another title",
+    action: "Try",
+    maxlength: 1000,
+    "data-key": session.subject.id,
+    value: workshop.typed,
+    /** @param {{ target: HTMLInputElement }} event */
+    oninput: ({ target }) => {
+      target.setCustomValidity("");
+      workshop.typed = target.value;
+    },
+  };
   return fieldForm(field, (title, input) => {
     if (!/[\p{L}\p{N}\p{S}]/u.test(title)) return "Type a title to try.";
     if (workshop.titles.includes(title)) return "That title is in the list already.";
     if (workshop.titles.length >= MOST_COMPARED) return "The list is full. Remove one first.";
-    input.value = "";
+    input.value = workshop.typed = "";
     workshop.keep(title);
   });
 }
