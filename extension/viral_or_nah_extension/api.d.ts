@@ -100,6 +100,7 @@ export type Draft = {
   usual_claps?: number | null;
   taste?: string | null;
   minutes?: number | null;
+  own_words?: Array<string>;
 };
 
 export type Earlier = {

@@ -44,7 +44,7 @@ def _shorten(text: str) -> str:
 
 Text = Annotated[str, BeforeValidator(_drop_surrogates)]
 _Address = Annotated[Text, AfterValidator(unwrap_address), AfterValidator(_shorten)]
-_Alt = Annotated[Text, AfterValidator(_shorten)]
+_Attribute = Annotated[Text, AfterValidator(_shorten)]
 
 
 class UserRecord(Record):
@@ -69,7 +69,7 @@ class Block(UserRecord):
     """How many links the block holds, where the sender counted them."""
     addresses: tuple[_Address, ...] | None = None
     """Where those links lead, if the sender knows."""
-    alt: _Alt | None = None
+    alt: _Attribute | None = None
     """An image's alt text: empty if it has none, and None if its format cannot say."""
     code: tuple[tuple[int, int], ...] | None = None
     """Where each piece of inline code starts and ends in `text`, in UTF-16 code units."""
@@ -105,6 +105,13 @@ class Draft(UserRecord):
     """What this writer's readers have favoured, as their statistics' review gave it."""
     minutes: float | None = Field(default=None, gt=0, le=limits.MAX_MINUTES)
     """The planned reading time, used while the text is shorter."""
+    own_words: tuple[_Attribute, ...] = ()
+    """The writer's own dictionary. Whatever their capitals, these are never called misspelt."""
+
+    @field_validator("own_words", mode="before")
+    @classmethod
+    def _count_own_words_before_reading_them(cls, words: object) -> object:
+        return _as_tuple(words, limits.MAX_OWN_WORDS, "own words")
 
     @field_validator("blocks", mode="before")
     @classmethod

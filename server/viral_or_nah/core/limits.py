@@ -9,6 +9,7 @@ MAX_LINKS = 20_000
 MAX_TITLE_CHARACTERS = 1_000
 # A longer address or alt text is cut, since neither is part of the story.
 MAX_ATTRIBUTE_CHARACTERS = 2_000
+MAX_OWN_WORDS = 5_000
 MAX_MINUTES = 1_000
 MAX_USUAL_CLAPS = 10_000_000
 

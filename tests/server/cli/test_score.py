@@ -157,3 +157,13 @@ def test_reading_text_imports_no_heavy_library():
     plain = "import sys; sys.modules.update(scipy=None, sklearn=None);"
     loaded = subprocess.check_output([sys.executable, "-c", plain + script], encoding="utf-8")
     assert not {"mammoth", "openpyxl", "pandas", "pyarrow"} & set(loaded.split())
+
+
+def test_a_file_of_own_words_silences_them(von_score):
+    files = {
+        "story.md": f"{MARKDOWN}\n\nWe recieved it enitrely.",
+        "mine.txt": "\ufeffrecieved\r\n",
+    }
+    scored = reports(von_score("--json", "--own-words", "mine.txt", "story.md", files=files))
+    hints = scored["story.md"]["hints"]
+    assert [hint["quote"] for hint in hints if hint["id"] == "misspelling"] == ["enitrely"]

@@ -40,6 +40,7 @@ def test_an_empty_body_may_stand_beside_blocks():
         ({"usual_claps": 1e300}, "usual_claps: Input should be less than or equal to"),
         ({"minutes": float("nan")}, "minutes: Input should be a finite number"),
         ({"minutes": 0}, "minutes: Input should be greater than 0"),
+        ({"own_words": "neap"}, "own_words: Input should be a list"),
         ({"blocks": "Ebb"}, "blocks: Input should be a list"),
         ({"blocks": [{"type": "table"}]}, "blocks.0.type: Input should be 'paragraph'"),
         ({"body": "Ebb", "blocks": paragraphs("Flow")}, "either body or blocks"),
@@ -62,6 +63,7 @@ def test_a_wrong_field_is_named(fields, message):
             limits.MAX_WORDS,
             lambda size: {"blocks": paragraphs("a " * (size - 1)) + paragraphs("a")},
         ),
+        (limits.MAX_OWN_WORDS, lambda size: {"own_words": ["neap"] * size}),
         (limits.MAX_BLOCKS, lambda size: {"blocks": paragraphs("a", size)}),
     ],
 )

@@ -41,6 +41,13 @@ def _not_nan(_: click.Context, __: click.Parameter, number: float | None) -> flo
     metavar="N",
     help="The planned reading time of an unfinished draft.",
 )
+@click.option(
+    "--own-words",
+    type=click.File(encoding="utf-8-sig", errors="replace"),
+    callback=lambda _, __, file: tuple(file.read().split()) if file else (),
+    metavar="FILE",
+    help="A text file of your own words, which are never called misspelt.",
+)
 @model_option
 def score(
     paths: tuple[str, ...],
@@ -49,6 +56,7 @@ def score(
     publication: bool,
     usual_claps: float | None,
     minutes: float | None,
+    own_words: tuple[str, ...],
     model_folder: Path | None,
 ) -> None:
     """Score a draft, or rank several.
@@ -67,7 +75,12 @@ def score(
     from viral_or_nah.jobs.desk.sheet import Sheet
 
     model = load_model(model_folder)
-    defaults = {"in_publication": publication, "usual_claps": usual_claps, "minutes": minutes}
+    defaults = {
+        "in_publication": publication,
+        "usual_claps": usual_claps,
+        "minutes": minutes,
+        "own_words": own_words,
+    }
     unreadable: list[str] = []
     found = with_progress(read_drafts(paths), "Drafts so far")
     outcomes = _report_problems(score_found(found, model, defaults), unreadable)

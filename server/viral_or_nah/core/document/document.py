@@ -28,7 +28,10 @@ class Document:
         measurements: Measurements,
         body: Sequence[Passage] = (),
         markdown: Markdown | None = None,
+        own_words: Sequence[str] = (),
     ) -> None:
+        self.own_words = own_words
+        """The writer's own dictionary."""
         self.measurements, self._markdown = measurements, markdown
         self.body = body or read_blocks(measurements.blocks)
         """A passage for each block, even an empty one."""
@@ -43,10 +46,11 @@ class Document:
     def read(cls, draft: Draft) -> Self:
         markdown = _read_markdown(draft) if draft.body else None
         body = read_blocks(markdown.blocks if markdown else draft.blocks or ())
-        return cls(measure_body(draft, body), body, markdown)
+        return cls(measure_body(draft, body), body, markdown, draft.own_words)
 
     def retitled(self, title: str) -> Self:
-        return type(self)(replace(self.measurements, title=title), self.body, self._markdown)
+        measurements = replace(self.measurements, title=title)
+        return type(self)(measurements, self.body, self._markdown, self.own_words)
 
     @cached_property
     def passages(self) -> list[Passage]:

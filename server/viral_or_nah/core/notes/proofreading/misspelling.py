@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.notes.proofreading.spelling import corrected, meant_by, mistyped
 from viral_or_nah.core.notes.rewording import reword
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
@@ -35,11 +36,12 @@ def find(document: Document) -> Iterator[Finding]:
         is_alone = counts[typed] == 1
         if is_alone and (right := meant_by(typed, document.word_counts)):
             spellings.setdefault(typed, right)
+    own = set(split_words(" ".join(document.own_words)))
     uses_of = (
         (each.excerpt(at), spellings[typed])
         for each in document.passages
         for at, typed in enumerate(each.words)
-        if typed in spellings
+        if typed in spellings and typed not in own
     )
     for word, right in uses_of:
         if word.is_own and (right[0].isupper() or not _is_meant(word)):

@@ -55,3 +55,8 @@ def test_a_coinage_that_the_story_uses_is_no_typo():
 
 def test_code_is_not_spelled():
     assert not findings(RULE, block("code", "recieve it"))
+
+
+def test_the_writers_own_words_are_left_alone_whatever_their_capitals():
+    (hint,) = findings(RULE, "We recieved it enitrely.", own_words=["Recieved"])
+    assert hint.quote == "enitrely"
