@@ -162,8 +162,7 @@ class BlockBuilder:
             self._text = _Text()
         self._blocks += self._media
         self._media = []
-        if len(self._blocks) > MAX_BLOCKS:
-            raise TooLargeError(f"The draft has more than {MAX_BLOCKS:,} blocks, the limit.")
+        check_block_count(len(self._blocks))
 
     def _text_block(self, is_caption: bool) -> PlacedBlock:
         block_type, addresses, alt, picture = self._type, tuple(self._text.addresses), None, None
@@ -180,6 +179,11 @@ class BlockBuilder:
             code=tuple(self._text.code) or None,
         )
         return PlacedBlock(block, self._text.map, picture)
+
+
+def check_block_count(count: int) -> None:
+    if count > MAX_BLOCKS:
+        raise TooLargeError(f"The draft has more than {MAX_BLOCKS:,} blocks, the limit.")
 
 
 def find_blocks(root: LexborNode | None) -> list[Block]:

@@ -9,9 +9,10 @@ import numpy as np
 import pyromark
 from selectolax.lexbor import LexborHTMLParser
 
-from viral_or_nah.core.document.blocks import BlockBuilder, PlacedBlock
+from viral_or_nah.core.document.blocks import BlockBuilder, PlacedBlock, check_block_count
 from viral_or_nah.core.document.dialects import INLINE_START, to_common_markdown
 from viral_or_nah.core.document.html import Attributes, check_tag_count
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.source import Source, Span, utf16_offset
 from viral_or_nah.core.draft import Block
 
@@ -48,26 +49,31 @@ _ENDS = {"!--": "-->"} | {
 }
 _TAG_START = re.compile(r"</?(!--|[a-zA-Z][a-zA-Z0-9]*+)")
 _TAG_END = re.compile(r"""(?:[^<>"]|"[^"]{0,5000}+")*+>""")
+# A definition of a link or a footnote, or HTML that may hold several paragraphs.
+_REACHES_ACROSS = re.compile(rf"\n {{0,3}}(?:\[[^\[\]]*+\]:|(?!{INLINE_START})<[!/a-zA-Z])")
 
 
 class Markdown:
     def __init__(self, text: str) -> None:
         self._source = Source(text)
         to_common_markdown(self._source)
-        self._placed = _Parser(self._source.text).read()
-        self.blocks = tuple(placed.block for placed in self._placed)
+        self._placed: list[tuple[int, PlacedBlock]] = []
+        for start, element in _elements(self._source.text):
+            self._placed += ((start, placed) for placed in _parse(element))
+            check_block_count(len(self._placed))
+        self.blocks = tuple(placed.block for _, placed in self._placed)
 
     def drop_first(self) -> None:
         self._placed, self.blocks = self._placed[1:], self.blocks[1:]
 
     def span(self, block: int, part: Span) -> Span | None:
         """Where part of a block was typed, in UTF-16 units. An empty part is its picture."""
-        placed, typed = self._placed[block], self._source.original
+        (offset, placed), typed = self._placed[block], self._source.original
         quote = placed.block.text[slice(*part)]
         found = placed.text_map.source_of(part) if quote and placed.text_map else placed.picture
         if found is None:
             return None
-        start, end = self._source.original_span(found)
+        start, end = self._source.original_span((offset + found[0], offset + found[1]))
         if quote and (within := typed.find(quote, start, end)) >= 0:  # a shortcode, say
             start, end = within, within + len(quote)
         return utf16_offset(typed, start), utf16_offset(typed, end)
@@ -84,6 +90,26 @@ def to_html(markdown: str) -> str:
     is_markup = _Markup(html).is_at
     html = _TAG_START.sub(lambda tag: tag[0] if is_markup(tag) else f"&lt;{tag[0][1:]}", html)
     return html.replace(f"<p>{INLINE_START}", "").replace("</figure></p>", "</figure>")
+
+
+def _elements(text: str) -> Iterator[tuple[int, str]]:
+    """Its paragraphs, lists and so on, each with its offset, so that each is parsed by itself."""
+    check_tag_count(text.count("<"))
+    if _REACHES_ACROSS.search(f"\n{text}"):
+        yield 0, text
+        return
+    data, offset, done = text.encode(), 0, 0
+    events: Any = pyromark.events_with_range(text, options=_OPTIONS)
+    for _, place in events:
+        if place["end"] > done:
+            element, done = data[done : place["end"]].decode(), place["end"]
+            yield offset, element
+            offset += len(element)
+
+
+@remembered
+def _parse(element: str) -> list[PlacedBlock]:
+    return _Parser(element).read()
 
 
 class _Markup:
@@ -104,7 +130,6 @@ class _Parser:
         """A comment can reach past the event that it starts in."""
 
     def read(self) -> list[PlacedBlock]:
-        check_tag_count(self._text.count("<"))
         builder, events = self._builder, self._events()
         for kind, value, span in events:
             if span[0] < self._read_to and kind != "End":

@@ -10,7 +10,8 @@ from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
 SECONDS = 300
-MOST_CHARACTERS = 150_000
+MOST_CHARACTERS = 400_000
+"""About 20,000 words and 10 MB, since a paragraph is counted as Markdown and again as text."""
 _CHARACTERS_AN_ENTRY = 100  # so that many short texts are bounded too
 
 Arguments = TypeVarTuple("Arguments")

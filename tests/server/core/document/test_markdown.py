@@ -120,3 +120,8 @@ def test_a_link_knows_its_address_and_an_image_its_alt_text():
     wrapped = "https://medium.com/r/?url=https%3A%2F%2Fa.org%2F%3Ftag%3Dme"
     text, image = parse_blocks(f"[Buy]({wrapped}) ![{'a' * 3000}](a.png)")
     assert (text.addresses, image.alt) == (("https://a.org/?tag=me",), "a" * 2000)
+
+
+def test_a_paragraph_is_read_alike_with_a_link_that_is_defined_far_below():
+    first, _ = parse_blocks(f"See [the shop].\n\n{CLOSING}\n\n[the shop]: https://shop.example")
+    assert (first.text, first.addresses) == ("See the shop.", ("https://shop.example",))
