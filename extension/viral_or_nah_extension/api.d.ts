@@ -158,6 +158,7 @@ export type History = {
   measure: "claps" | "views" | "reads" | "fans" | "presentations";
   usual_claps: number | null;
   usual_claps_message: string;
+  taste: string | null;
   agreement: Agreement | null;
   verdict: "too_few" | "unclear" | "better_than_chance" | "worse_than_chance";
   verdict_message: string;
@@ -178,6 +179,12 @@ export type MarkdownStory = {
   title: string;
   subtitle: string;
   body: string;
+};
+
+export type Odds = {
+  words: number;
+  length: number;
+  message: string;
 };
 
 export type Outline = {
@@ -269,6 +276,8 @@ export type Report = {
   probability: number | null;
   base_rate: number | null;
   draft_probability: number | null;
+  usual_claps: number | null;
+  odds: Odds | null;
   taste_used: boolean;
   percentile: number | null;
   wording_percentile: number | null;

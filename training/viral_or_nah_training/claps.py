@@ -1,4 +1,4 @@
-"""Fit the clap forecast, on held-out stories from samples that did not favour popular ones."""
+"""Fit the clap forecast and the audience, on held-out stories from even-handed samples."""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -6,16 +6,18 @@ from itertools import repeat
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_expit
 from sklearn.linear_model import QuantileRegressor
 
-from viral_or_nah.core.chance.claps import ClapForecast, Quantiles, clap_terms, round_claps
+from viral_or_nah.core.chance.claps import TAIL, ClapForecast, Quantiles, clap_terms, round_claps
 from viral_or_nah.core.report import BASE_RATE
 from viral_or_nah.jobs.statistics.usual_claps import LATEST
 
 _FEWEST_EARLIER = 3
 _FEWEST_WITH_HISTORY = 200
-_TAIL = 0.12
-"""A little over a tenth: many stories get exactly no claps, and a range from 0 holds them all."""
+_LEEWAY = 0.4
+"""How far each of the audience's weights is expected to lie from what the clap range implies."""
 
 
 def usual_claps(stories: pd.DataFrame) -> "pd.Series[float]":
@@ -27,17 +29,36 @@ def usual_claps(stories: pd.DataFrame) -> "pd.Series[float]":
 
 
 def fit_claps(held_out: pd.DataFrame, fallback: Quantiles | None) -> ClapForecast:
-    """`held_out` has percentiles. `fallback` serves where too few writers have a history."""
+    """`held_out` is calibrated. `fallback` serves where too few writers have a history."""
     stories = held_out.assign(usual=usual_claps(held_out))[held_out.whole_archive]
     placed = stories.in_publication.fillna(False)
     known = stories.dropna(subset="usual")
     enough = len(known) >= _FEWEST_WITH_HISTORY
-    return ClapForecast(
+    forecast = ClapForecast(
         any_writer=_fit_any_writer(stories),
         known_writer=fallback if fallback and not enough else _fit_known_writer(known),
         viral_self_published=_viral_claps(stories, ~placed),
         viral_in_publication=_viral_claps(stories, placed),
     )
+    return forecast.model_copy(update={"audience": _fit_audience(forecast, known)})
+
+
+def _fit_audience(forecast: ClapForecast, stories: pd.DataFrame) -> tuple[float, ...]:
+    """Logistic regression, pulled towards the range's own word so that the two agree.
+
+    A writer's stories fare alike, so the evidence weighs as much as the writers are many.
+    """
+    if stories.empty:
+        return forecast.audience
+    placed = stories.in_publication.fillna(False)
+    terms = np.array(list(map(forecast.chance_terms, stories.probability, placed, stories.usual)))
+    signs, writers = np.where(stories.viral, 1, -1), stories.writer.nunique()
+
+    def loss(weights: NDArray[np.float64]) -> float:
+        pull = np.square((weights - forecast.audience) / _LEEWAY).sum() / 2
+        return float(pull - writers * log_expit(signs * (terms @ weights)).mean())
+
+    return tuple(minimize(loss, forecast.audience).x.round(3).tolist())
 
 
 def _terms(stories: pd.DataFrame, usual: Iterable[float | None]) -> NDArray[np.float64]:
@@ -61,7 +82,7 @@ def _fit_known_writer(stories: pd.DataFrame) -> Quantiles:
 def _fit(terms: NDArray[np.float64], logs: NDArray[np.float64]) -> list[list[float]]:
     models = (
         QuantileRegressor(quantile=quantile, alpha=1e-4, fit_intercept=False)
-        for quantile in (_TAIL, 0.5, 1 - _TAIL)
+        for quantile in (TAIL, 0.5, 1 - TAIL)
     )
     return [model.fit(terms, logs).coef_.round(5).tolist() for model in models]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from viral_or_nah.core.chance.ensemble import Ensemble
 from viral_or_nah.core.chance.folder import TITLE_NETWORK, ModelFolder
+from viral_or_nah.core.chance.model import Ensemble
 from viral_or_nah.jobs.titles.clicks import load_clicks
 from viral_or_nah_training.clicks import evaluate_clicks
 from viral_or_nah_training.corpus import Corpus

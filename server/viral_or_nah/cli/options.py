@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from viral_or_nah.core.errors import MissingExtraError
 from viral_or_nah.system.support import check_training_is_possible
+
+if TYPE_CHECKING:
+    from viral_or_nah.core.chance.model import Model
 
 model_option = click.option(
     "--model",
@@ -33,6 +37,29 @@ reports_option = click.option(
     help="The folder to write the report in.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+statistics_option = click.option(
+    "--statistics",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your statistics, as for `von history`: they give your usual claps and readers' taste.",
+)
+
+
+def audience_of(statistics: Path | None, model: "Model") -> dict[str, Any]:
+    """The fields of a Draft that a writer's statistics give."""
+    if statistics is None:
+        return {}
+    from viral_or_nah.cli.terminal.console import say
+    from viral_or_nah.cli.terminal.progress import with_progress
+    from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
+    from viral_or_nah.inputs.tables.table import table_bytes
+    from viral_or_nah.jobs.statistics.review import review
+
+    table = read_statistics(str(statistics), table_bytes(statistics))
+    history = review(table, [], model, with_progress)
+    if history.taste is None:
+        say(f"{statistics}: Too few titled stories differ in their counts to show a taste.")
+    return {"usual_claps": history.usual_claps, "taste": history.taste}
 
 
 @contextmanager

@@ -64,7 +64,7 @@ class Strength(Record):
 class PartLift(Record):
     part: Part
     lift: float | None
-    """The change in probability against an ordinary story's part; None where it is unknown."""
+    """The change in `draft_probability` against an ordinary story's part; None if unknown."""
 
 
 class WordLift(Record):
@@ -76,6 +76,14 @@ class WordLift(Record):
 class Explanation(Record):
     parts: tuple[PartLift, ...]
     title_words: tuple[WordLift, ...]
+
+
+class Odds(Record):
+    """The two factors that take the odds of `base_rate` to those of `probability`."""
+
+    words: float
+    length: float
+    message: str
 
 
 class Report(Record):
@@ -94,12 +102,16 @@ class Report(Record):
     """The chance of an ordinary draft by the same writer."""
     draft_probability: float | None = None
     """The chance with the audience unknown. Drafts are ranked, and titles compared, by this."""
+    usual_claps: float | None = None
+    """The audience that `probability`, `base_rate` and `claps` are for."""
+    odds: Odds | None = None
     taste_used: bool = False
     """The draft came with a taste that this model could read."""
     percentile: int | None = None
     wording_percentile: int | None = None
     """The score among held-out stories of the same length and placement."""
     tier: Tier | None = None
+    """None too for a scored draft whose title does not read as English."""
     viral_claps: int | None = None
     claps: Claps | None = None
     hints: tuple[Hint, ...] = ()

@@ -1,12 +1,17 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from viral_or_nah.core.chance.calibration import tier_of
-from viral_or_nah.core.chance.explanation import explain, without_each_part, without_each_word
+from viral_or_nah.core.chance.explanation import (
+    explain,
+    part_odds,
+    without_each_part,
+    without_each_word,
+)
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.document import Document, measure
+from viral_or_nah.core.chance.taste import is_usable
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import BASE_RATE, Report
@@ -24,17 +29,24 @@ def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Repo
     return [_report(draft, document.retitled(title), model) for title in titles]
 
 
-def draft_probabilities(stories: Sequence[Measurements], model: Model) -> list[float | None]:
+def draft_probabilities(drafts: Iterable[Draft], model: Model) -> list[float | None]:
     """Only each Report's `draft_probability`, which costs far less than its notes."""
-    return [
-        None if screen(story) else round(model.score(story, {})[0].probability, 4)
-        for story in stories
-    ]
+    return [_draft_probability(draft, Document.read(draft), model) for draft in drafts]
 
 
 def title_probabilities(draft: Draft, titles: Sequence[str], model: Model) -> list[float | None]:
-    measured = measure(draft)
-    return draft_probabilities([replace(measured, title=title) for title in titles], model)
+    document = Document.read(draft)
+    return [_draft_probability(draft, document.retitled(title), model) for title in titles]
+
+
+def _draft_probability(draft: Draft, document: Document, model: Model) -> float | None:
+    if screen(document.measurements):
+        return None
+    return round(model.score(_as_scored(document, model), {}, draft.taste)[0].probability, 4)
+
+
+def _as_scored(document: Document, model: Model) -> Measurements:
+    return model.as_poem(document.measurements) if document.is_verse else document.measurements
 
 
 def _report(draft: Draft, document: Document, model: Model) -> Report:
@@ -42,29 +54,40 @@ def _report(draft: Draft, document: Document, model: Model) -> Report:
     if declined := screen(measured):
         return Report(status=declined.status, message=declined.message, model=model.about.name)
 
-    as_written, without_part = model.score(measured, without_each_part(measured))
-    without_word = model.estimate(measured, as_written, without_each_word(measured))
-    wording = as_written.wording_percentile
+    story = _as_scored(document, model)
+    is_spared = story is not measured
+    rating, without_part = model.score(story, without_each_part(story), draft.taste)
+    if is_spared:
+        without_part["length"] = rating.probability
+    without_word = model.estimate(story, rating, without_each_word(story))
+    by_words = without_part.get("length", rating.probability)
+    ordinary, _, whole = chances = [
+        model.claps.chance(chance, draft.in_publication, draft.usual_claps)
+        for chance in (BASE_RATE, by_words, rating.probability)
+    ]
+    wording = rating.wording_percentile
     advice = review(document, model.evidence)
+    is_jumbled = any(hint.id == "jumbled-title" for hint in advice.hints)
     return Report(
         status="scored",
         ready=not any(hint.blocking for hint in advice.hints),
         checked=advice.checked,
         genre=advice.genre,
-        probability=round(as_written.probability, 4),
-        base_rate=BASE_RATE,
-        draft_probability=round(as_written.probability, 4),
-        percentile=_whole(as_written.percentile),
+        probability=round(whole, 4),
+        base_rate=round(ordinary, 4),
+        draft_probability=round(rating.probability, 4),
+        usual_claps=draft.usual_claps,
+        odds=part_odds(chances, knows_audience=draft.usual_claps is not None, is_poem=is_spared),
+        taste_used=is_usable(draft.taste, model.about.name),
+        percentile=_whole(rating.percentile),
         wording_percentile=None if wording is None else _whole(wording),
-        tier=tier_of(as_written.percentile, wording),
+        tier=None if is_jumbled else tier_of(rating.percentile, wording),
         viral_claps=model.claps.viral_claps(draft.in_publication),
-        claps=model.claps.claps(as_written.percentile, draft.in_publication, draft.usual_claps),
+        claps=model.claps.claps(rating.percentile, draft.in_publication, draft.usual_claps),
         hints=advice.hints,
         strengths=advice.strengths,
         tips=advice.tips,
-        explanation=explain(
-            measured.title.split(), as_written.probability, without_part, without_word
-        ),
+        explanation=explain(story.title.split(), rating.probability, without_part, without_word),
         words=measured.words,
         minutes=measured.minutes and round(measured.minutes, 2),
         model=model.about.name,

@@ -1,13 +1,22 @@
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from viral_or_nah.core.chance.calibration import tier_of
+from viral_or_nah.core.chance.explanation import without_each_part, without_each_word
+from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.document.memory import forget
 from viral_or_nah.core.draft import Block, Draft
-from viral_or_nah.core.scoring import score, score_titles, title_probabilities
+from viral_or_nah.core.encoder.runtime import Network
+from viral_or_nah.core.scoring import draft_probabilities, score, score_titles, title_probabilities
 
 TITLE = "What I Learned From a Year of Baking Bread"
 TEXT = "My first loaf was a brick, and the second was worse. By spring I had stopped weighing."
+POEM = """the dough sleeps under its cloth
+and the kitchen holds its breath
+while something too small to see
+lifts the whole night by an inch"""
 
 
 def lifts(report):
@@ -28,10 +37,52 @@ def test_a_declined_draft_has_a_reason_and_no_numbers(model):
     assert (report.probability, report.percentile, report.tier, report.claps) == (None,) * 4
 
 
-def test_usual_claps_change_the_claps_and_nothing_else(model):
-    small, large = (score(Draft(title=TITLE, usual_claps=claps), model) for claps in (5, 5000))
-    assert small.claps.high < large.claps.low <= 5000 <= large.claps.high
-    assert small.model_copy(update={"claps": large.claps}) == large
+def test_an_audience_moves_the_chance_and_not_the_drafts_standing(model):
+    unknown, small, large = (
+        score(Draft(title=TITLE, usual_claps=claps), model) for claps in (None, 1, 3000)
+    )
+    assert small.base_rate < small.probability < 0.04
+    assert 0.8 < large.base_rate < large.probability < 1
+    assert small.claps.high < large.claps.low <= 3000 <= large.claps.high
+    for field in ("draft_probability", "percentile", "wording_percentile", "tier", "explanation"):
+        assert getattr(small, field) == getattr(large, field) == getattr(unknown, field)
+    assert unknown.probability == unknown.draft_probability
+
+
+@pytest.mark.parametrize("usual_claps", [None, 0, 3000])
+def test_words_and_length_have_a_part_each_that_together_give_the_chance(model, usual_claps):
+    short, long = (
+        score(Draft(title=TITLE, minutes=minutes, usual_claps=usual_claps), model)
+        for minutes in (1, 9)
+    )
+    assert short.odds.words == long.odds.words > 1
+    assert short.odds.length < 1 < long.odds.length
+    odds, usual = (chance / (1 - chance) for chance in (long.probability, long.base_rate))
+    assert odds == pytest.approx(usual * long.odds.words * long.odds.length, rel=0.03)
+    assert f"{short.odds.words:.1f} times" in short.odds.message
+    assert "padding earns nothing" in short.odds.message
+
+
+def test_a_poem_loses_nothing_for_being_short(model):
+    poem, prose = (score(Draft(title="Proving", body=body), model) for body in (POEM, TEXT))
+    assert poem.probability == score(Draft(title="Proving"), model).probability > prose.probability
+    assert (poem.genre, poem.odds.length, lifts(poem)["length"]) == ("poem", 1, 0)
+    assert poem.minutes < 1
+    assert draft_probabilities([Draft(title="Proving", body=POEM)], model) == [poem.probability]
+
+
+def test_an_edit_to_the_body_runs_no_network_for_the_chance(model):
+    def rate(body):
+        story = measure(Draft(title=TITLE, subtitle="It isn't the flour", body=body))
+        rating, _ = model.score(story, without_each_part(story))
+        model.estimate(story, rating, without_each_word(story))
+
+    forget()
+    with mock.patch.object(Network, "run", autospec=True, side_effect=Network.run) as run:
+        rate("")
+        at_first = run.call_count
+        rate(TEXT)
+    assert run.call_count == at_first > 0
 
 
 def test_a_publication_raises_the_claps_and_the_bar(model):

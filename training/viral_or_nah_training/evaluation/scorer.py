@@ -9,8 +9,8 @@ import pandas as pd
 from viral_or_nah.core.chance.calibration import Calibration, WordingScale, tier_of
 from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.chance.claps import ClapForecast
-from viral_or_nah.core.chance.ensemble import Ensemble
 from viral_or_nah.core.chance.folder import ModelFolder
+from viral_or_nah.core.chance.model import Ensemble
 from viral_or_nah.core.chance.weights import Weights
 from viral_or_nah_training.calibration import calibrate, fit_calibration, fit_wording_scale
 from viral_or_nah_training.claps import fit_claps

@@ -7,17 +7,19 @@ from pathlib import Path
 import click
 
 from viral_or_nah.cli.language_model import chosen_language_model, language_model_options
-from viral_or_nah.cli.options import json_option, model_option
+from viral_or_nah.cli.options import audience_of, json_option, model_option, statistics_option
 from viral_or_nah.core.errors import InputError
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="FILE...")
+@statistics_option
 @json_option
 @model_option
 @language_model_options
 def suggest(
     paths: tuple[str, ...],
+    statistics: Path | None,
     as_json: bool,
     model_folder: Path | None,
     language_model: str | None,
@@ -34,9 +36,11 @@ def suggest(
     from viral_or_nah.cli.terminal.suggestions import suggestion_lines
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts import Failure, SourcedDraft
+    from viral_or_nah.inputs.drafts.settings import with_defaults
     from viral_or_nah.jobs.titles.suggestions import suggest as suggestions
 
     model = load_model(model_folder)
+    audience = audience_of(statistics, model)
     failed = shown = False
     for found in read_drafts(paths):
         if not isinstance(found, SourcedDraft):
@@ -44,7 +48,8 @@ def suggest(
             failed |= isinstance(found, Failure)
             continue
         try:
-            answer = suggestions.suggest(found.draft, model, writer, track=with_progress)
+            draft = with_defaults(found.draft, audience)
+            answer = suggestions.suggest(draft, model, writer, track=with_progress)
         except InputError as error:  # some limits show only once a body is parsed
             say(f"{found.source}: {error}")
             failed = True

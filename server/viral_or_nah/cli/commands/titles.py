@@ -5,17 +5,22 @@ from pathlib import Path
 
 import click
 
-from viral_or_nah.cli.options import json_option, model_option
+from viral_or_nah.cli.options import audience_of, json_option, model_option, statistics_option
 from viral_or_nah.core.errors import InputError
 
 
 @click.command()
 @click.argument("candidates", nargs=-1, required=True, metavar="TITLE TITLE...")
 @click.option("--publication", is_flag=True, help="The story will be in a publication.")
+@statistics_option
 @json_option
 @model_option
 def titles(
-    candidates: tuple[str, ...], publication: bool, as_json: bool, model_folder: Path | None
+    candidates: tuple[str, ...],
+    publication: bool,
+    statistics: Path | None,
+    as_json: bool,
+    model_folder: Path | None,
 ) -> None:
     """Compare two to ten titles, each in quotes.
 
@@ -28,8 +33,9 @@ def titles(
     from viral_or_nah.jobs.titles.compare import compare_titles
 
     model = load_model(model_folder)
+    draft = Draft(in_publication=publication, **audience_of(statistics, model))
     try:
-        comparison = compare_titles(candidates, Draft(in_publication=publication), model)
+        comparison = compare_titles(candidates, draft, model)
     except InputError as error:
         raise click.UsageError(str(error)) from None
     if as_json:

@@ -62,5 +62,5 @@ def verdict(report: Report) -> Text:
     if report.ready is False:
         return plain("Not ready", "bold red")
     if report.tier is None:
-        return bold("Not scored")
+        return bold("No tier" if report.status == "scored" else "Not scored")
     return plain(TIER_NAMES[report.tier], f"bold {_COLOURS[report.tier]}")

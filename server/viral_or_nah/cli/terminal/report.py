@@ -29,12 +29,12 @@ def report_lines(entry: Entry) -> Lines:
         yield plain(entry.draft.subtitle)
     yield dim(" · ".join(_facts(entry)))
     yield ""
-    if report.tier is None:
+    if report.status != "scored":
         yield plain(f"Not scored. {report.message}")
         return
     yield from _readiness(report)
     yield ""
-    yield from _chance(report, knows_audience=entry.draft.usual_claps is not None)
+    yield from _chance(report)
     yield from _notes([hint for hint in report.hints if not hint.blocking])
     if report.tips:
         yield ""
@@ -61,29 +61,43 @@ def _readiness(report: Report) -> Lines:
         yield from (_hint("  ! ", hint) for hint in report.hints if hint.blocking)
 
 
-def _chance(report: Report, knows_audience: bool) -> Lines:
-    tier = verdict(report) + ": " if report.ready else ""
-    yield Text.assemble(tier, bold(f"{report.probability:.0%}"), " chance of going viral")
-    lines = [f"An average story has {report.base_rate:.0%}."]
-    if report.wording_percentile is not None:
-        lines.append(
-            f"Its words do better than {report.wording_percentile}% "
-            "of stories of the same length and placement."
-        )
-    if report.viral_claps is not None:
-        lines.append(f"Viral means the top tenth: about {report.viral_claps:,} claps or more.")
-    if knows_audience and (claps := report.claps):
-        lines.append(
+def _chance(report: Report) -> Lines:
+    tier = verdict(report) + ": " if report.ready and report.tier else ""
+    yield Text.assemble(tier, bold(_percent(report.probability)), " chance of going viral")
+    yield hanging("  ", *map(plain, _about_the_chance(report)), *_explanation(report.explanation))
+
+
+def _about_the_chance(report: Report) -> Iterator[str]:
+    ordinary = _percent(report.base_rate)
+    if report.usual_claps is not None and (claps := report.claps):
+        yield f"With usual claps of {report.usual_claps:,.10g}, an ordinary draft has {ordinary}."
+        yield (
             f"Expect about {counted(claps.median, 'clap')}; "
             f"8 in 10 such stories get {claps.low:,} to {claps.high:,}."
         )
-    yield hanging("  ", *map(plain, lines), *_explanation(report.explanation))
+    else:
+        yield f"That is for an unknown audience, with which an average story has {ordinary}."
+        yield "For your own chance, give --usual-claps N or --statistics FILE."
+    if report.odds:
+        yield report.odds.message
+    if report.wording_percentile is not None:
+        yield (
+            f"Its words do better than {report.wording_percentile}% "
+            "of stories of the same length and placement."
+        )
+    if report.taste_used:
+        yield "This allows for what your own readers have favoured."
+    yield f"Viral means the top tenth, which typically takes {report.viral_claps:,} claps or more."
+
+
+def _percent(chance: float | None) -> str:
+    return f"{chance:.0%}" if chance and chance >= 0.01 else "under 1%"
 
 
 def _explanation(explanation: Explanation | None) -> Lines:
     parts = explanation.parts if explanation else ()
     if lifts := [f"{part.part} {100 * part.lift:+z.1f}" for part in parts if part.lift]:
-        yield dim(f"What it is made from, in points against an ordinary story: {', '.join(lifts)}.")
+        yield dim(f"What it is made from, in points for an unknown audience: {', '.join(lifts)}.")
 
 
 def _notes(notes: Sequence[Hint]) -> Lines:

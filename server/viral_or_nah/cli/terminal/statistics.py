@@ -26,6 +26,8 @@ def history_lines(history: History) -> Lines:
     yield hanging("  ", plain(history.usual_claps_message))
     if history.usual_claps is not None:
         yield hanging("  ", f"To use it: von score --usual-claps {history.usual_claps:.10g} FILE")
+    if history.taste:
+        yield hanging("  ", "For your readers' taste too, give this file as --statistics.")
     yield ""
     yield bold("How well the score ranked your stories")
     yield hanging("  ", plain(history.verdict_message))

@@ -1,11 +1,20 @@
-"""Forecast claps: three quantiles of log(1 + claps), each linear in a few terms."""
+"""What an audience brings: a range of claps, and the chance that follows from that range.
+
+The range is three quantiles of log(1 + claps), each linear in a few terms.
+"""
 
 import math
 
+import numpy as np
+
 from viral_or_nah.core.record import Record
-from viral_or_nah.core.report import Claps
+from viral_or_nah.core.report import BASE_RATE, Claps
 
 _SMALL_AUDIENCE = math.log1p(30)
+TAIL = 0.12
+"""A little over a tenth: many stories get exactly no claps, and a range from 0 holds them all."""
+_SUREST = (-6.5, 4)
+"""In log odds. No audience makes going viral impossible, or certain."""
 
 
 class Quantiles(Record):
@@ -15,13 +24,8 @@ class Quantiles(Record):
     median: tuple[float, ...]
     high: tuple[float, ...]
 
-    def claps(self, terms: list[float]) -> Claps:
-        logs = (
-            sum(weight * term for weight, term in zip(weights, terms, strict=True))
-            for weights in (self.low, self.median, self.high)
-        )
-        low, median, high = sorted(round_claps(math.expm1(log)) for log in logs)
-        return Claps(low=low, median=median, high=high)
+    def logs(self, terms: list[float]) -> list[float]:
+        return sorted(np.dot([self.low, self.median, self.high], terms).tolist())
 
 
 class ClapForecast(Record):
@@ -29,10 +33,30 @@ class ClapForecast(Record):
     known_writer: Quantiles
     viral_self_published: int
     viral_in_publication: int
+    audience: tuple[float, float, float] = (0, 1, 0.5)
+    """The weights of `chance_terms`. Until they are fitted, the range is taken at its word."""
 
     def claps(self, percentile: float, in_publication: bool, usual_claps: float | None) -> Claps:
         quantiles = self.any_writer if usual_claps is None else self.known_writer
-        return quantiles.claps(clap_terms(percentile, in_publication, usual_claps))
+        logs = quantiles.logs(clap_terms(percentile, in_publication, usual_claps))
+        low, median, high = (round_claps(math.expm1(log)) for log in logs)
+        return Claps(low=low, median=median, high=high)
+
+    def chance(self, of_draft: float, in_publication: bool, usual_claps: float | None) -> float:
+        """For this writer, from a draft's chance with the audience unknown."""
+        if usual_claps is None:
+            return of_draft
+        terms = self.chance_terms(of_draft, in_publication, usual_claps)
+        return 1 / (1 + math.exp(-np.dot(self.audience, terms)))
+
+    def chance_terms(self, of_draft: float, in_publication: bool, usual: float) -> list[float]:
+        """The log odds that an ordinary draft's range reaches viral, and this draft's lead."""
+        low, _, high = logs = self.known_writer.logs(clap_terms(50, in_publication, usual))
+        bar = math.log1p(self.viral_claps(in_publication))
+        within = np.interp(bar, logs, (-log_odds(TAIL), 0, log_odds(TAIL)))
+        # Outside the range, twice the claps have half the odds.
+        ordinary = np.clip(within + max(low - bar, 0) - max(bar - high, 0), *_SUREST)
+        return [1, float(ordinary), log_odds(of_draft) - log_odds(BASE_RATE)]
 
     def viral_claps(self, in_publication: bool) -> int:
         return self.viral_in_publication if in_publication else self.viral_self_published
@@ -46,6 +70,10 @@ def clap_terms(percentile: float, in_publication: bool, usual_claps: float | Non
     # Where nobody claps, neither the draft nor its placement makes a difference.
     reach = min(audience, _SMALL_AUDIENCE)
     return [1, reach, reach * standing, reach * in_publication, audience]
+
+
+def log_odds(chance: float) -> float:
+    return math.log(max(chance, 1e-5) / max(1 - chance, 1e-5))  # a curve is stored to five places
 
 
 def round_claps(claps: float) -> int:

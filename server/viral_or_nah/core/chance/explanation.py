@@ -3,10 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from viral_or_nah.core.chance.cards import TITLE_TOKENS
+from viral_or_nah.core.chance.claps import log_odds
+from viral_or_nah.core.chance.length import without_length
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.document.tokens import tokenise
-from viral_or_nah.core.report import Explanation, Part, PartLift, WordLift
+from viral_or_nah.core.report import Explanation, Odds, Part, PartLift, WordLift
 
 _PARTS: tuple[Part, ...] = ("title", "subtitle", "length", "images", "body")
 _UNKNOWN_WORD = "qzqzq "
@@ -17,7 +21,7 @@ def without_each_part(draft: Measurements) -> dict[Part, Measurements]:
     variants: dict[Part, Measurements] = {
         "title": replace(draft, title="") if draft.title.strip() else draft,
         "subtitle": replace(draft, subtitle=None),
-        "length": replace(draft, words=None, planned_minutes=None),
+        "length": without_length(draft),
         "images": replace(draft, images=None),
         "body": replace(draft, sentences=()),
     }
@@ -53,3 +57,19 @@ def explain(
             for number, word in enumerate(words)
         ),
     )
+
+
+def part_odds(chances: Sequence[float], *, knows_audience: bool, is_poem: bool) -> Odds:
+    """From the chances of an ordinary draft, of this one at an ordinary length, and as it is."""
+    words, length = np.exp(np.diff(list(map(log_odds, chances)))).tolist()
+    times = "about" if round(words, 1) == 1 else f"{max(words, 0.1):.1f} times"
+    usual = "your usual odds" if knows_audience else "an ordinary story’s odds"
+    message = f"Its words give it {times} {usual}."
+    if round(length, 1) != 1:
+        message += (
+            f" Its length multiplies them by {max(length, 0.1):.1f}: "
+            "longer stories tend to have more to say, but padding earns nothing."
+        )
+    elif is_poem:
+        message += " A poem loses nothing for being short."
+    return Odds(words=round(words, 2), length=round(length, 2), message=message)

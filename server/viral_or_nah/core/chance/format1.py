@@ -4,11 +4,10 @@ Its networks join the ensemble as they are. All that they need is the inputs tha
 on, which today's models do without: capitals, images, and the body's sentences.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from viral_or_nah.core.chance.cards import SUBTITLE_TOKENS, TITLE_TOKENS, Floats
 from viral_or_nah.core.chance.length import ramps
@@ -40,7 +39,7 @@ def upgraded(manifest: dict[str, Any]) -> dict[str, Any]:
 class CasedCardNetwork(CardNetwork):
     """Its output `score` holds the LSTMs, the linear model, the length and the guard."""
 
-    def _inputs(self, stories: Sequence[Measurements]) -> Mapping[str, NDArray[Any]]:
+    def _run(self, stories: Sequence[Measurements]) -> dict[str, Floats]:
         words, shapes = zip(*map(self._tokens, stories), strict=True)
         longest = max(map(len, words))
         columns = {
@@ -52,7 +51,8 @@ class CasedCardNetwork(CardNetwork):
         known[:, [name in self.unlearned for name in columns]] = np.nan
         values = np.nan_to_num(np.hstack([ramps(known[:, 0]), known[:, 1:] * 2 - 1]))
         facts = np.hstack([values, np.isnan(known)], dtype=np.float32)
-        return {"words": pad(words, longest), "shapes": pad(shapes, longest), "facts": facts}
+        tokens = {"words": pad(words, longest), "shapes": pad(shapes, longest)}
+        return self._network.run({**tokens, "facts": facts})
 
     def _tokens(self, story: Measurements) -> tuple[list[int], list[int]]:
         """Each token's id, and a number for its shape, the one before, and the text it is in."""

@@ -1,5 +1,7 @@
 """Values that depend on a story's length and placement."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -14,6 +16,10 @@ _ORDINARY_MINUTES = 4
 def scored_minutes(story: Measurements) -> float | None:
     """The time that its words take, or the planned one. Images don't count: a paste loses them."""
     return max((story.words or 0) / WORDS_A_MINUTE, story.planned_minutes or 0) or None
+
+
+def without_length(story: Measurements) -> Measurements:
+    return replace(story, words=None, planned_minutes=None)
 
 
 def ramps(minutes: ArrayLike) -> NDArray[np.float64]:

@@ -1,14 +1,14 @@
 """The networks that judge a story's wording. Each score is a gain in rank, in deviations."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
 
 from viral_or_nah.core.chance.cards import Floats, encode_cards, said_once
 from viral_or_nah.core.chance.vocabulary import Vocabulary, entry
 from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.encoder.runtime import Network
 
@@ -18,11 +18,6 @@ UNLEARNED = "unlearned"
 """The card network's note of the fields that its stories lacked, and that it must not be shown."""
 TITLE_PIECES = 30
 _CARDS_A_RUN = 256
-
-
-class Members(Protocol):
-    def scores(self, stories: Sequence[Measurements]) -> dict[str, Floats]:
-        """Each of its members' scores, by name."""
 
 
 class CardNetwork:
@@ -35,13 +30,23 @@ class CardNetwork:
 
     def scores(self, stories: Sequence[Measurements]) -> dict[str, Floats]:
         runs = [
-            self._network.run(self._inputs(stories[start : start + _CARDS_A_RUN]))
+            self._run(stories[start : start + _CARDS_A_RUN])
             for start in range(0, len(stories), _CARDS_A_RUN)
         ]
         return {name: np.concatenate([run[name] for run in runs]) for name in runs[0]}
 
-    def _inputs(self, stories: Sequence[Measurements]) -> Mapping[str, NDArray[Any]]:
-        return {"words": encode_cards(stories, self.vocabulary).without(self.unlearned).words()}
+    def _run(self, stories: Sequence[Measurements]) -> dict[str, Floats]:
+        """Only the distinct cards are asked about, so an edit to the body asks nothing new."""
+        cards = [(story.title, story.subtitle or "") for story in stories]
+        rows = {card: row for row, card in enumerate(dict.fromkeys(cards))}
+        scores = self._read(*chain.from_iterable(rows))
+        return {name: each[[rows[card] for card in cards]] for name, each in scores.items()}
+
+    @remembered
+    def _read(self, *texts: str) -> dict[str, Floats]:
+        """A title and a subtitle by turns."""
+        cards = encode_cards(list(map(Measurements, texts[::2], texts[1::2])), self.vocabulary)
+        return self._network.run({"words": cards.without(self.unlearned).words()})
 
 
 class TitleNetwork:
@@ -50,22 +55,15 @@ class TitleNetwork:
     def __init__(self, onnx: bytes) -> None:
         self._network = Network(onnx)
         self._common = load_encoder()
-        # A title seldom changes between keystrokes. Only its hash is kept.
-        self._last: tuple[int, float] | None = None
 
     def scores(self, stories: Sequence[Measurements]) -> dict[str, Floats]:
-        """A pass is costly, so each title gets only one."""
-        by_title = {title: self._score(title) for title in {story.title for story in stories}}
-        return {ENCODER: np.array([by_title[story.title] for story in stories], np.float32)}
+        return {ENCODER: np.array([self._score(story.title) for story in stories], np.float32)}
 
+    @remembered
     def _score(self, title: str) -> float:
         if not said_once(title):
             return 0
-        last = self._last
-        if last is None or last[0] != hash(title):
-            score = float(self._common.run(self._network, title_pieces(title)))
-            last = self._last = (hash(title), score)
-        return last[1]
+        return float(self._common.run(self._network, title_pieces(title)))
 
 
 def title_pieces(title: str) -> list[int]:

@@ -69,6 +69,8 @@ class History(Record):
     usual_claps: float | None
     """None for a table with only views or reads."""
     usual_claps_message: str
+    taste: str | None = None
+    """What this writer's readers have favoured, to send with a Draft. None with too few stories."""
     agreement: Agreement | None
     """None where there are too few stories to tell."""
     verdict: Verdict

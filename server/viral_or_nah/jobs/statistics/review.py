@@ -18,6 +18,7 @@ from viral_or_nah.jobs.statistics.findings import what_worked
 from viral_or_nah.jobs.statistics.funnel import Comparison, compare, weakest
 from viral_or_nah.jobs.statistics.records import History, Measure, PastStory, StepResult
 from viral_or_nah.jobs.statistics.stories import PublishedStory, drafts_of, read_stories
+from viral_or_nah.jobs.statistics.taste import learn_taste
 from viral_or_nah.jobs.statistics.traits import with_topics
 from viral_or_nah.jobs.statistics.usual_claps import find_usual_claps
 
@@ -48,6 +49,7 @@ def review(
         measure=measure,
         usual_claps=usual_claps,
         usual_claps_message=usual_claps_message,
+        taste=learn_taste(past, model.about.name),
         agreement=agreement,
         verdict=verdict,
         verdict_message=verdict_message,

@@ -27,5 +27,13 @@ def test_it_gives_the_chances_that_it_always_gave(stored, answer):
     assert report.wording_percentile is None
 
 
+def test_a_short_poem_keeps_the_chance_of_its_length(stored):
+    poem, prose = (
+        score(parse_draft({"title": "Gardens", "subtitle": label, "minutes": 1}), stored)
+        for label in ("A poem", "A qzqzq")
+    )
+    assert (poem.genre, poem.probability) == ("poem", prose.probability)
+
+
 def test_it_says_what_its_chance_is_made_from(stored):
     assert stored.about.made_from == ("title", "subtitle", "length", "images", "body")
