@@ -1,11 +1,20 @@
 """Real text to measure on, from the Kaggle table of Medium articles."""
 
+import io
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from html import escape
 from pathlib import Path
+from typing import Literal
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
 
 Fields = dict[str, object]
+Change = Literal["unseen", "edit", "title"]
+
+_EDITS, _TITLES = 15, 5
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,9 @@ class Story:
         """What the check page sends, which has to be parsed as Markdown first."""
         return {"title": self.title, "body": self.text}
 
+    def as_file(self) -> str:
+        return f"# {self.title}\n\n{self.text}"
+
 
 def read_stories(table: Path) -> list[Story]:
     rows = pd.read_csv(table, encoding="utf-8").drop_duplicates("title")
@@ -36,26 +48,55 @@ def read_stories(table: Path) -> list[Story]:
 
 
 def story_of(words: int, stories: list[Story]) -> Story:
-    """The first long story, cut short or continued by the next ones. Repeats would cost less."""
-    long_stories = [story for story in stories if len(story.text.split()) >= 2_000]
+    """The first story, cut short or continued by the next ones. Repeats would cost less."""
     paragraphs = []
-    for paragraph in (paragraph for story in long_stories for paragraph in story.paragraphs):
+    for paragraph in (paragraph for story in stories for paragraph in story.paragraphs):
         kept = paragraph.split()[:words]
         paragraphs.append(" ".join(kept))
         words -= len(kept)
         if not words:
-            return Story(long_stories[0].title, tuple(paragraphs))
+            return Story(stories[0].title, tuple(paragraphs))
     raise ValueError("The table has too little text.")
 
 
-def edits_of(story: Story, count: int) -> list[Story]:
-    """The story as it is edited: each version has another word changed, so no cache answers."""
+def stories_of(words: int, stories: list[Story]) -> list[Story]:
+    """Those that are long enough, each cut to this length."""
+    return [story_of(words, [story]) for story in stories if len(story.text.split()) >= words]
+
+
+def writing(story: Story) -> Iterator[tuple[Change, Story]]:
+    """The story, then with one word changed at a time from start to end, then under new titles."""
+    yield "unseen", story
     vocabulary = sorted({word for word in story.text.split() if word.isalpha()})
-    paragraphs, versions = list(story.paragraphs), []
-    for step in range(count):
-        place = step % len(paragraphs)
+    paragraphs = list(story.paragraphs)
+    for step in range(_EDITS):
+        place = step * (len(paragraphs) - 1) // (_EDITS - 1)
         words = paragraphs[place].split()
-        words[len(words) // 2] = vocabulary[step * 7 % len(vocabulary)]
+        others = [word for word in vocabulary if word != words[len(words) // 2]]
+        words[len(words) // 2] = others[step * 37 % len(others)]
         paragraphs[place] = " ".join(words)
-        versions.append(replace(story, paragraphs=tuple(paragraphs)))
-    return versions
+        yield "edit", (story := replace(story, paragraphs=tuple(paragraphs)))
+    for part in range(_TITLES):
+        yield "title", replace(story, title=f"{story.title}, Part {part + 2}")
+
+
+def export_of(posts: int, stories: list[Story]) -> bytes:
+    """As Medium packs it."""
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as export:
+        for number, story in zip(range(posts), itertools.cycle(stories)):
+            title = f'<h3 class="graf graf--title">{escape(story.title)}</h3>'
+            body = "".join(f'<p class="graf">{escape(text)}</p>' for text in story.paragraphs)
+            page = f'<article><section data-field="body">{title}{body}</section></article>'
+            export.writestr(f"posts/{number}.html", page)
+    return packed.getvalue()
+
+
+def statistics_of(rows: int, stories: list[Story]) -> bytes:
+    """Real titles, none of them twice, with made-up counts."""
+    titles = (f"{story.title} ({part})" for part in itertools.count(1) for story in stories)
+    table = pd.DataFrame({"Title": list(itertools.islice(titles, rows))})
+    table["Date"] = pd.date_range("2020-01-01", periods=rows).date
+    table["Views"] = 100 + table.index * 37 % 900
+    table["Reads"], table["Claps"] = table["Views"] // 2, table.index * 53 % 200
+    return table.to_csv(index=False).encode()

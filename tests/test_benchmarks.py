@@ -1,8 +1,7 @@
-from benchmarks.drafts import Story, edits_of, story_of
-from benchmarks.ours import Soak
-from benchmarks.results import Results, as_markdown
-from benchmarks.timing import WARM_UP, Timings
-from benchmarks.uploads import UnderLoad
+from itertools import pairwise
+
+from benchmarks.drafts import Story, story_of, writing
+from benchmarks.keystrokes import rows
 
 STORY = Story("Tides", tuple(f"the tide turned {n} times before we left" for n in range(300)))
 
@@ -11,19 +10,17 @@ def test_a_draft_has_exactly_the_words_asked_for():
     assert len(story_of(3_001, [STORY, STORY]).text.split()) == 3_001
 
 
-def test_no_version_of_the_draft_is_sent_twice():
-    versions = edits_of(STORY, 205)
-    assert len(set(versions)) == 205
-    assert {len(version.text.split()) for version in versions} == {len(STORY.text.split())}
+def test_an_edit_changes_one_word_and_no_version_is_sent_twice():
+    steps = list(writing(STORY))
+    assert len({story for _, story in steps}) == len(steps)
+    for (_, before), (change, after) in pairwise(steps):
+        pairs = zip(before.text.split(), after.text.split(), strict=True)
+        assert sum(old != new for old, new in pairs) == (change == "edit")
 
 
-def test_a_missed_target_is_shown_as_missed():
-    def steady(milliseconds):
-        return Timings([999] * WARM_UP + [milliseconds] * 20, megabytes=150)
-
-    answers = map(steady, (10, 25, 100, 400, 80, 75))
-    soak, uploads = Soak(60, 900, 0, [150] * 4), UnderLoad(585, 20, [0.05, 3], 0.01, 200)
-    table = as_markdown(Results(*answers, soak, uploads, 1, 5, titles_a_second=600))
-    assert "| Harper's median / ours | 3.00 | ≥ 4 | no |" in table
-    assert "an upload's time | 0.15 | ≤ 0.1 | no |" in table
-    assert "| Our p95 / our median | 1.00 | ≤ 2 | yes |" in table
+def test_the_ratio_is_to_the_slower_of_our_two_ways_in():
+    changes = ["unseen", "edit", "title"] * 2
+    ratios = [
+        row[-1] for row in rows(changes, [[50, 5, 20] * 2, [40, 10, 10] * 2, [600, 80, 80] * 2])
+    ]
+    assert ratios == ["12.0", "8.0", "4.0"]
