@@ -21,6 +21,21 @@ def test_history_gives_usual_claps_and_a_verdict_in_words_or_json(tmp_path):
         assert expected in " ".join(shown.split())
 
 
+def test_statistics_give_other_commands_the_usual_claps_and_the_taste(tmp_path):
+    rows = [f"What I saw on day {n} of my walk,{n + 1}00" for n in range(21)]
+    stats = tmp_path / "stats.csv"
+    stats.write_text("\n".join(["Title,Claps", *rows]), encoding="utf-8")
+
+    def von(*arguments):
+        arguments = [*arguments, "--statistics", str(stats)]
+        return CliRunner().invoke(main, arguments, input=f"# {TITLE}").stdout
+
+    report = json.loads(von("score", "-", "--json"))
+    assert (report["usual_claps"], report["taste_used"]) == (1100, True)
+    assert "under 1% chance" in von("score", "-", "--usual-claps", "0", "--publication")
+    assert "your own readers" in von("titles", TITLE, "Notes on a Walk")
+
+
 def test_a_table_without_counts_exits_with_1_and_says_what_is_missing(tmp_path):
     (tmp_path / "stats.csv").write_text("title,earnings\nTea,4", encoding="utf-8")
     result = von_history(tmp_path / "stats.csv")

@@ -82,7 +82,7 @@ def test_a_table_of_drafts_comes_back_as_a_spreadsheet(von_score):
     rows = csv.DictReader(io.StringIO(result.stdout_bytes.decode("utf-8-sig")))
     formula, few, many = sorted(rows, key=lambda row: row["source"])
     assert formula["title"].startswith("'=1+1")
-    assert few["probability"] == many["probability"]
+    assert float(few["probability"]) < 0.1 < 0.8 < float(many["probability"])
     assert int(few["claps_median"]) < int(many["claps_median"])
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from viral_or_nah.cli.options import model_option
+from viral_or_nah.cli.options import audience_of, model_option, statistics_option
 from viral_or_nah.core import limits
 
 if TYPE_CHECKING:
@@ -32,8 +32,9 @@ def _not_nan(_: click.Context, __: click.Parameter, number: float | None) -> flo
     type=click.FloatRange(0, limits.MAX_USUAL_CLAPS),
     callback=_not_nan,
     metavar="N",
-    help="What your stories usually get; `von history` works it out.",
+    help="What your stories usually get. The chance is then your own.",
 )
+@statistics_option
 @click.option(
     "--minutes",
     type=click.FloatRange(0, limits.MAX_MINUTES, min_open=True),
@@ -55,6 +56,7 @@ def score(
     as_csv: bool,
     publication: bool,
     usual_claps: float | None,
+    statistics: Path | None,
     minutes: float | None,
     own_words: tuple[str, ...],
     model_folder: Path | None,
@@ -75,12 +77,10 @@ def score(
     from viral_or_nah.jobs.desk.sheet import Sheet
 
     model = load_model(model_folder)
-    defaults = {
-        "in_publication": publication,
-        "usual_claps": usual_claps,
-        "minutes": minutes,
-        "own_words": own_words,
-    }
+    defaults = audience_of(statistics, model)
+    defaults |= {"in_publication": publication, "minutes": minutes, "own_words": own_words}
+    if usual_claps is not None:
+        defaults["usual_claps"] = usual_claps
     unreadable: list[str] = []
     found = with_progress(read_drafts(paths), "Drafts so far")
     outcomes = _report_problems(score_found(found, model, defaults), unreadable)

@@ -76,7 +76,7 @@ def _about_the_chance(report: Report) -> Iterator[str]:
             f"8 in 10 such stories get {claps.low:,} to {claps.high:,}."
         )
     else:
-        yield f"That is for an unknown audience, with which an average story has {ordinary}."
+        yield f"That is for an unknown audience. An average story has {ordinary}."
         yield "For your own chance, give --usual-claps N or --statistics FILE."
     if report.odds:
         yield report.odds.message
