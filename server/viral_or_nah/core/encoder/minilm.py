@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.encoder.pieces import WordPieces
 from viral_or_nah.core.encoder.runtime import Network
 from viral_or_nah.core.shipped import COMMON, shipped
@@ -26,16 +27,11 @@ class Encoder:
         with np.load(COMMON / PIECE_VECTORS) as table:
             self._quantised, self._scales = table["whole"], table["steps"]
         self._base = Network((COMMON / BASE).read_bytes())
-        self._network = Network((COMMON / ENCODER).read_bytes())
+        self.network = Network((COMMON / ENCODER).read_bytes())
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """Unit vectors. Each text is run alone, since quantised rows would sway one another."""
-        means = np.empty((len(texts), WIDTH), np.float32)
-        for row, text in enumerate(texts):
-            ids = [self.pieces.start, *self.pieces.of_text(text, MOST_PIECES - 2), self.pieces.end]
-            means[row] = self.run(self._network, ids)
-        means /= np.linalg.norm(means, axis=1, keepdims=True)
-        return means
+        return np.array([_meaning(self, text) for text in texts], np.float32).reshape(-1, WIDTH)
 
     def run(self, network: Network, ids: Sequence[int]) -> NDArray[np.float32]:
         """What a MiniLM, untuned or fine-tuned, makes of one text's pieces."""
@@ -47,6 +43,15 @@ class Encoder:
     def piece_vectors(self, ids: Sequence[int] | NDArray[np.int32]) -> NDArray[np.float32]:
         vectors: NDArray[np.float32] = self._quantised[ids] * self._scales[ids]
         return vectors
+
+
+@remembered
+def _meaning(encoder: Encoder, text: str) -> NDArray[np.float32]:
+    pieces = encoder.pieces
+    ids = [pieces.start, *pieces.of_text(text, MOST_PIECES - 2), pieces.end]
+    mean = encoder.run(encoder.network, ids).ravel()
+    unit: NDArray[np.float32] = mean / np.linalg.norm(mean)
+    return unit
 
 
 @shipped
