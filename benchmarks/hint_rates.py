@@ -1,38 +1,71 @@
-"""How often each check and note speaks on published stories.
+"""How many planted faults each note finds, and how often each hint speaks on published stories.
 
     python -m benchmarks.hint_rates stories.jsonl
 
-Each line of the file is a whole story as a Draft. Prints the table in docs/hints.md.
+Each line of the file is a whole story as a Draft. Prints the figures in docs/hints.md.
 """
 
 import sys
+import tomllib
 from collections import Counter
 from pathlib import Path
 from statistics import median
 
+from viral_or_nah.core.chance.evidence import Evidence
 from viral_or_nah.core.chance.folder import ModelFolder
-from viral_or_nah.core.document.document import Document, measure
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.review import ALL_RULES, review
+
+_FAULTS = Path(__file__).with_name("faults.toml")
+_SOUND = {
+    "title": "My First Year on an Allotment",
+    "subtitle": "",
+    "first": "",
+    "before": "The plot came with a shed, a bath and forty years of bindweed. I got the key in "
+    "March, and spent the first month carrying broken glass to the tip.\n\n"
+    "Len, who has the next plot, watched me dig for a week before he spoke. He said that the "
+    "bottom end floods, and that I was putting my potatoes in it.",
+    "middle": "",
+    "after": "I moved the potatoes. In July I lifted eleven kilos of them, and left a bag on "
+    "Len's water butt. He has not mentioned it, but my shed has a new hinge.",
+    "last": "",
+}
+
+
+def planted(place: str, fault: str) -> Document:
+    title, subtitle, *paragraphs = (_SOUND | {place: fault}).values()
+    body = "\n\n".join(filter(None, paragraphs))
+    return Document.read(Draft(title=title, subtitle=subtitle, body=body, complete=True))
+
+
+def recalls(evidence: Evidence) -> dict[str, str]:
+    def is_found(rule_id: str, document: Document) -> bool:
+        return any(hint.id == rule_id for hint in review(document, evidence).hints)
+
+    return {
+        rule_id: f"{sum(is_found(rule_id, planted(place, f)) for f in faults)} of {len(faults)}"
+        for place, rules in tomllib.loads(_FAULTS.read_text("utf-8")).items()
+        for rule_id, faults in rules.items()
+    }
 
 
 def main(path: Path) -> None:
     evidence = ModelFolder.read().manifest.evidence
-    lines = path.read_bytes().splitlines()
-    drafts = (
-        Draft.model_validate_json(line).model_copy(update={"complete": True}) for line in lines
-    )
-    reviewed = [(story, review(Document(story), evidence).hints) for story in map(measure, drafts)]
-    hints = Counter(hint.id for _, found in reviewed for hint in found)
-    stories = Counter(each for _, found in reviewed for each in {hint.id for hint in found})
-    print("| id | stories | hints |\n|---|--:|--:|")
+    drafts = map(Draft.model_validate_json, path.read_bytes().splitlines())
+    stories: Counter[str] = Counter()
+    rates = []
+    for draft in drafts:
+        document = Document.read(draft.model_copy(update={"complete": True}))
+        hints = review(document, evidence).hints
+        stories.update({hint.id for hint in hints})
+        notes = sum(hint.group in ("proofreading", "editing") for hint in hints)
+        rates.append(1000 * notes / max(document.prose_words, 1))
+    found = recalls(evidence)
+    print("| id | faults found | stories |\n|---|--:|--:|")
     for rule_id in ALL_RULES:
-        print(f"| `{rule_id}` | {stories[rule_id] / len(reviewed):.1%} | {hints[rule_id]} |")
-    stopped = sum(any(hint.blocking for hint in found) for _, found in reviewed)
-    rate = median(1000 * len(found) / story.words for story, found in reviewed if story.words)
-    print(
-        f"\n{len(reviewed)} stories, {stopped} not ready; median {rate:.1f} hints a thousand words"
-    )
+        print(f"| `{rule_id}` | {found.get(rule_id, '')} | {stories[rule_id] / len(rates):.1%} |")
+    print(f"\n{len(rates)} stories; median {median(rates):.1f} notes a thousand words")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from viral_or_nah.core.notes import editing, proofreading, publishing
 from viral_or_nah.core.notes.fingerprints import fingerprints
 from viral_or_nah.core.notes.order import most_important_first
 from viral_or_nah.core.notes.publishing.tips import tips
-from viral_or_nah.core.notes.reasons import as_convention, as_measured
+from viral_or_nah.core.notes.reasons import as_measured
 from viral_or_nah.core.notes.rule import Rule, rules_in
 from viral_or_nah.core.report import Genre, Group, Hint, Strength
 
@@ -50,7 +50,7 @@ def review(document: Document, evidence: Evidence) -> Advice:
 def _hints(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hint]:
     rule, blocking = ALL_RULES[rule_id], rule_id in CHECKS
     measured = as_measured(evidence, rule_id)
-    reason = rule.convention if blocking else measured or as_convention(rule.convention)
+    reason = measured or rule.convention
     if not reason:
         return
     findings = list(islice(rule.find(document), rule.most))

@@ -44,7 +44,7 @@ def test_a_blocking_hint_comes_first_and_its_evidence_is_its_guideline():
     first, second = review(draft(RUN_ON, "It costs TK."), Evidence()).hints[:2]
     assert (first.id, first.blocking, second.blocking) == ("placeholder", True, False)
     assert first.evidence == CHECKS["placeholder"].convention
-    assert "editorial practice" in second.evidence
+    assert second.evidence == RULES[second.id].convention
 
 
 def test_a_hint_is_placed_in_the_opening_the_body_or_the_ending():
@@ -84,7 +84,7 @@ def test_a_tip_claims_a_measurement_only_where_its_effect_held():
     without = by_id(review(draft(), Evidence()).tips)
     held = by_id(review(draft(), supporting("five-topics", "weekend")).tips)
     assert set(held) - set(without) == {"weekend"}
-    assert "editorial practice" in without["five-topics"].evidence
+    assert "times as often" not in without["five-topics"].evidence
     assert "2.0 times" in held["five-topics"].evidence
 
 

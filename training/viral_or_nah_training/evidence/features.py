@@ -12,7 +12,20 @@ from viral_or_nah.core.notes.rule import Contrast
 from viral_or_nah.core.review import RULES
 
 _SECOND_PERSON = re.compile(r"\byou(?:r|re|rself)?\b", re.IGNORECASE)
+_LEADING_COUNT = re.compile(r"(?:the |top )*\d\d? ", re.IGNORECASE)
 _WITHOUT_A_RULE = {
+    "add-subtitle": Contrast(
+        "with a subtitle",
+        "without one",
+        lambda document: (
+            None if document.measurements.subtitle is None else bool(document.subtitle)
+        ),
+    ),
+    "number-in-title": Contrast(
+        "whose title starts with a count",
+        "whose title does not",
+        lambda document: bool(_LEADING_COUNT.match(document.title)),
+    ),
     "second-person-title": Contrast(
         "with “you” or “your” in the title",
         "without",

@@ -11,14 +11,6 @@ from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Explanation, Hint, Report
 from viral_or_nah.jobs.desk.records import Entry
 
-_BASES = {"measured": "Measured", "convention": "Convention"}
-_FIRST_NOTES = 3
-_GROUPS = {
-    "Title": ("title", "subtitle"),
-    "Opening": ("opening",),
-    "Body": ("body",),
-    "Ending": ("ending",),
-}
 _LONGEST_QUOTE = 200
 
 
@@ -35,10 +27,8 @@ def report_lines(entry: Entry) -> Lines:
     yield from _readiness(report)
     yield ""
     yield from _chance(report)
-    yield from _notes([hint for hint in report.hints if not hint.blocking])
-    if report.tips:
-        yield ""
-        yield from (dim(tip.message) for tip in report.tips)
+    yield from _notes([h for h in report.hints if not h.blocking and h.group != "publishing"])
+    yield from _checklist(report)
 
 
 def _facts(entry: Entry) -> Iterator[str]:
@@ -101,13 +91,22 @@ def _explanation(explanation: Explanation | None) -> Lines:
 
 
 def _notes(notes: Sequence[Hint]) -> Lines:
-    first, rest = notes[:_FIRST_NOTES], notes[_FIRST_NOTES:]
-    groups = {name: [hint for hint in rest if hint.place in at] for name, at in _GROUPS.items()}
-    for name, hints in {"Notes": first, **groups}.items():
-        if hints:
-            yield ""
-            yield bold(name)
-            yield from (_hint("  - ", hint) for hint in hints)
+    if notes:
+        yield ""
+        yield bold("Notes")
+        yield from (_hint("  - ", hint) for hint in notes)
+    if any(hint.group == "editing" and hint.basis == "convention" for hint in notes):
+        subject = "The others are" if any(h.basis == "measured" for h in notes) else "This is"
+        yield hanging("  ", dim(f"{subject} editorial practice, not a gain that we have measured."))
+
+
+def _checklist(report: Report) -> Lines:
+    found = [hint for hint in report.hints if hint.group == "publishing"]
+    if found or report.tips:
+        yield ""
+        yield bold("When you publish")
+        yield from (_hint("  - ", hint) for hint in found)
+        yield from (hanging("  - ", plain(tip.message), dim(tip.evidence)) for tip in report.tips)
 
 
 def _hint(marker: str, hint: Hint) -> RenderableType:
@@ -118,5 +117,5 @@ def _hint(marker: str, hint: Hint) -> RenderableType:
         lines.append(plain(f"“{hint.quote[:_LONGEST_QUOTE]}{hint.quote[_LONGEST_QUOTE:] and '…'}”"))
     if hint.replacement and f"“{hint.replacement}”" not in hint.message:
         lines.append(plain(f"Try: {hint.replacement}"))
-    basis = "" if hint.blocking else f"{_BASES[hint.basis]}: "
+    basis = "Measured: " if hint.basis == "measured" else ""
     return hanging(marker, *lines, dim(basis + hint.evidence))

@@ -40,6 +40,17 @@ TYPED_NOTATION = re.compile(rf"`[^`\n]{{1,300}}+`|{FORMULA}|\\\([^\n]{{1,200}}?\
 
 _ROLES: dict[BlockType, Role] = {"heading": "heading", "quote": "quotation", "table_row": "table"}
 _CREDIT, _FORMULA = re.compile(CREDIT), re.compile(FORMULA)
+_MAKER_IN_A_CAPTION = re.compile(
+    r"\b(?:by|via|from|source|credits?|courtesy|author|my|mine|own|unsplash|pexels|pixabay|getty|"
+    r"shutterstock|wikimedia|flickr|public domain|cc|licen[cs]e|screenshot|generated|midjourney)\b"
+    r"|©|\w\.(?:com|org|net)|(?:photo|image|illustration)\w*:",
+    re.IGNORECASE,
+)
+_MAKER_IN_PROSE = re.compile(
+    r"\b(?:photo(?:graph)?s?|images?|illustrations?|pictures|artwork) (?:are |is )?"
+    r"(?:by|credits?|courtesy|mine|my own|source)\b",
+    re.IGNORECASE,
+)
 _FIGURE = re.compile(r"Figure \d")
 _CODE_MARKS = "{}=_<>\\|"
 _MOST_CODE_MARKS = 0.015
@@ -51,6 +62,8 @@ _PLEA = re.compile(
     r"(?:please|dont forget to|feel free to|remember to|be sure to) ,? ?"
     r"(?:clap|follow|subscribe|share|recommend|applaud)"
     r"|(?:give|leave|drop|hit|smash|hold|press|tap)(?: \w+){0,4} (?:claps?|applause)"
+    r"|(?:your|(?:for|with|appreciate|love) (?:some|a few|\d+)) claps|^\d+ claps|consider clapping"
+    r"|(?:hit|smash|press|click|tap) (?:on )?(?:the|that) follow|show (?:me )?(?:some|your) love"
     r"|clap (?:button|icon|for (?:this|it|me)|(?:up to )?\d+ times|if you|and (?:share|follow))"
     r"|follow (?:me|us) (?:on|for|here|at)|subscribe (?:to (?:my|our)|for|here)"
     r"|if you (?:liked?|enjoy(?:ed)?|loved?|found) (?:this|reading|what you)"
@@ -58,7 +71,7 @@ _PLEA = re.compile(
     r")\b|^(?:clap|subscribe|follow me)\b"
 )
 _PLEA_WORDS = frozenset(
-    "clap claps applaud applause follow subscribe share recommend reading "  # noqa: SIM905
+    "clap claps clapping applaud applause follow subscribe share recommend reading "  # noqa: SIM905
     "like liked enjoy enjoyed love loved found".split()
 )
 
@@ -85,6 +98,11 @@ def role_by_wording(tokens: Sequence[str]) -> Role:
         return "foreign"
     is_plea = not _PLEA_WORDS.isdisjoint(tokens) and _PLEA.search(" ".join(tokens))
     return "promotion" if is_plea else "prose"
+
+
+def gives_credit(text: str, in_caption: bool) -> bool:
+    """Whether it says anywhere who made a picture. In a caption, a mere hint of that will do."""
+    return bool((_MAKER_IN_A_CAPTION if in_caption else _MAKER_IN_PROSE).search(text))
 
 
 def _looks_like_code(text: str) -> bool:

@@ -15,7 +15,3 @@ def as_measured(evidence: Evidence, effect_id: str) -> str | None:
         f"{ratio.low:.2f} to {ratio.high:.2f}; n = {ratio.stories_with:,} and "
         f"{ratio.stories_without:,}). That is an association, not proof of cause."
     )
-
-
-def as_convention(reason: str | None) -> str | None:
-    return reason and f"{reason} This is editorial practice, not a gain that we have measured."

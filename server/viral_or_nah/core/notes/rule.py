@@ -40,6 +40,8 @@ class Urgency(IntEnum):
     """It loses readers, or their trust."""
     BEFORE_PUBLISHING = 3
     """A plain error."""
+    WHOLE_PIECE = 4
+    """It concerns the title or the story's shape, which are settled before any sentence."""
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases
-from viral_or_nah.core.notes.editing.sourcing import has_source, lists_references
+from viral_or_nah.core.notes.editing.sourcing import has_source
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 _APPEALS = Phrases(
-    "(studies|research|science|statistics) (has|have|) (consistently|repeatedly|also|) "
-    "(show|shows|shown|suggest|suggests|prove|proves|proven)",
-    "(studies|researchers|scientists|a study|one study|a recent study) (has|have|) found",
-    "according to (research|studies|science|experts)",
+    "(studies|research|science|statistics|surveys|scientists|researchers|psychologists|experts) "
+    "(has|have|) (consistently|repeatedly|also|long|now|) (show|shows|shown|suggest|suggests|prove|"
+    "proves|proven|proved|found|linked|confirm|confirms|confirmed|indicate|indicates|agree|say)",
+    "(a|one) (recent|new|) (study|survey|poll) (has|) (found|showed|shows|shown|suggests|revealed)",
+    "according to (research|studies|science|experts|scientists|researchers|psychologists)",
     "according to (a|one) (recent|new|) (study|survey|poll)",
-    "scientifically proven",
+    "(scientifically|clinically) proven",
 )
 _FIGURE = re.compile(r"%|per ?cent")
 
@@ -26,7 +27,7 @@ def find(document: Document) -> Iterator[Finding]:
         # A figure has a note of its own.
         if not appeal.passage.is_prose or _FIGURE.search(appeal.after(120)):
             continue
-        if not has_source(appeal, document) and not lists_references(document):
+        if not has_source(appeal, document):
             yield Finding(f"“{appeal.text}”: which research? Name it, or link to it.", appeal)
 
 

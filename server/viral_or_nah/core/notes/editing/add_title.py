@@ -15,5 +15,5 @@ RULE = Rule(
     "title",
     find,
     convention="Without a title, previews show the story's first words.",
-    urgency=Urgency.BEFORE_PUBLISHING,
+    urgency=Urgency.WHOLE_PIECE,
 )

@@ -3,38 +3,30 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.phrases import Phrases
+from viral_or_nah.core.document.passages import Passage, Sentence, per_passage
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
-_PLEAS = Phrases(
-    "(please|kindly|don't forget to|do not forget to|remember to|be sure to|make sure to) clap",
-    "(feel free to|consider|please consider) (clap|clapping)",
-    "(hit|smash|press|click|tap|hold|hold down) (on|) (the|that) (clap|claps|follow) (button|icon)",
-    "(give|leave|drop|giving|leaving) (it|me|us|this|this story|this post|this article) "
-    "(a|some|a few|a couple of|*) (clap|claps)",
-    "(leave|drop|leaving) (a|some|a few) (clap|claps)",
-    "clap (up to|) (50|fifty) times",
-    "clap (for this|and follow|and share|comment and)",
-    "clap if you (like|liked|enjoy|enjoyed|found|agree)",
-    "(please|don't forget to) (follow me|follow for more|like and share|like and subscribe)",
-)
-# Without one of these, "please clap" is as likely to be part of the story.
-_ADDRESSING = frozenset(
-    "you your this me my us our follow share button icon 50 fifty comment".split()  # noqa: SIM905
-)
-_LONGEST_BARE_PLEA = 5  # words
+_CLAPS = frozenset({"clap", "claps", "clapping", "applause", "applaud"})
+_PRESSING = frozenset({"please", "forget", "button"})
+_NARRATING = frozenset({"said", "told", "asked", "begged", "says", "hands"})
+
+
+def _is_bare(promotion: Sentence) -> bool:
+    """Thanks for reading, and where else to find the writer, are promotion but no plea."""
+    words = set(promotion.words)
+    asks = words & _CLAPS or "👏" in promotion.text or ("follow" in words and words & _PRESSING)
+    return bool(asks) and not words & _NARRATING and promotion.is_own
+
+
+@per_passage
+def _pleas(passage: Passage) -> list[Sentence]:
+    return [each for each in passage.sentences if each.role == "promotion" and _is_bare(each)]
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for plea in document.find(_PLEAS):
-        words = plea.sentence.words
-        addresses_reader = len(words) <= _LONGEST_BARE_PLEA or not _ADDRESSING.isdisjoint(words)
-        is_reported = not {"said", "told", "asked", "begged", "says", "hands"}.isdisjoint(words)
-        if not plea.passage.head and addresses_reader and not is_reported:
-            yield Finding(
-                f"“{plea.text}” is a bare plea. Cut it, and let the story earn it.",
-                plea.sentence,
-            )
+    for passage in document.prose:
+        for plea in _pleas(passage):
+            yield Finding("This is a bare plea. Cut it, and let the story earn it.", plea)
 
 
 RULE = Rule(

@@ -40,5 +40,5 @@ RULE = Rule(
         lambda document: not _is_cut_off(document),
     ),
     convention="Readers choose from the part of the title that they can see.",
-    urgency=Urgency.COSTLY,
+    urgency=Urgency.WHOLE_PIECE,
 )

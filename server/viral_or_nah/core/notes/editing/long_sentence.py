@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.passages import Passage, Sentence, per_passage
 from viral_or_nah.core.document.roles import QUOTATION
 from viral_or_nah.core.notes.rule import Finding, Rule
 
@@ -14,7 +14,7 @@ _WORDS_TO_A_COMMA_IN_A_LIST = 6
 _PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")
 
 
-def _runs_on(sentence: Excerpt) -> bool:
+def _runs_on(sentence: Sentence) -> bool:
     own = QUOTATION.sub("", sentence.text)
     words = len(own.split())
     if words <= _MOST_WORDS or own.count(",") * _WORDS_TO_A_COMMA_IN_A_LIST > words:
@@ -23,14 +23,14 @@ def _runs_on(sentence: Excerpt) -> bool:
     return longest_stretch > _MOST_WORDS and sentence.is_own
 
 
+@per_passage
+def _long_sentences(passage: Passage) -> list[Sentence]:
+    sentences = passage.sentences if passage.length > _MOST_WORDS else ()
+    return [each for each in sentences if len(each.text) > 3 * _MOST_WORDS and _runs_on(each)]
+
+
 def find(document: Document) -> Iterator[Finding]:
-    long = [
-        sentence
-        for passage in document.prose
-        if passage.length > _MOST_WORDS
-        for sentence in passage.sentences
-        if sentence.end - sentence.start > 3 * _MOST_WORDS and _runs_on(sentence)
-    ]
+    long = [sentence for passage in document.prose for sentence in _long_sentences(passage)]
     if long and not document.is_literary:
         for sentence in sorted(long, key=lambda each: each.start - each.end):
             yield Finding(

@@ -1,53 +1,43 @@
 """Sentence after sentence that opens with the same words."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.passages import Passage, Sentence, per_passage
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 # A run of "Maybe" or "Some days" is always meant.
-_OPENING = re.compile(
-    r"(?!(?:Maybe|Perhaps|Or|Some|No|Not|Never|Every|Because|If)\b)([A-Z][a-z]*)[ ’']\w+"
+_MEANT = frozenset(
+    {"maybe", "perhaps", "or", "some", "no", "not", "never", "every", "because", "if"}
 )
-_PRONOUNS = ("I", "You", "He", "She", "It", "We", "They")
+_PRONOUNS = frozenset({"i", "you", "he", "she", "it", "we", "they"})
 _FEWEST = 4  # three in a row are a figure of speech
 _SHORT_SENTENCE = 45  # characters
-_AFTER_A_STOP = re.compile(r"[.!?]\s+([A-Z][a-z]*)")
 
 
-def _may_hold_a_run(passage: Passage) -> bool:
-    """Far quicker than splitting its sentences."""
-    openings = _AFTER_A_STOP.findall(passage.text)
-    return any(a == b == c for a, b, c in zip(openings, openings[1:], openings[2:], strict=False))
-
-
-def _run(passage: Passage) -> tuple[str, list[Excerpt]] | None:
+def _drones(run: list[Sentence]) -> bool:
     """Two words alike are heard in any sentences, and a pronoun in short ones."""
-    found = [(_OPENING.match(passage.text, each.start), each) for each in passage.sentences]
-    for word, group in groupby(found, key=lambda each: each[0] and each[0][1]):
-        openings, sentences = zip(*((each and each[0], at) for each, at in group), strict=True)
-        if not word or len(sentences) < _FEWEST or not sentences[0].is_own:
-            continue
-        run = sentences[0].through(sentences[-1])
-        commonest, times = Counter(openings).most_common(1)[0]
-        are_short = len(run.text) <= _SHORT_SENTENCE * len(sentences)
-        if times >= _FEWEST or (are_short and word in _PRONOUNS):
-            return commonest if times == len(sentences) else word, list(sentences)
-    return None
+    (first, *_), times = Counter(each.tokens[:2] for each in run).most_common(1)[0]
+    are_short = run[-1].end - run[0].start <= _SHORT_SENTENCE * len(run)
+    return first not in _MEANT and (times >= _FEWEST or (are_short and first in _PRONOUNS))
+
+
+@per_passage
+def _runs(passage: Passage) -> list[list[Sentence]]:
+    alike = groupby(passage.sentences, key=lambda sentence: sentence.tokens[:1])
+    runs = (list(run) for opening, run in alike if opening)
+    return [run for run in runs if len(run) >= _FEWEST and run[0].is_own and _drones(run)]
 
 
 def find(document: Document) -> Iterator[Finding]:
     for passage in document.prose if document.genre not in ("poem", "humour") else ():
-        if _may_hold_a_run(passage) and (run := _run(passage)):
-            opening, sentences = run
+        for run in _runs(passage)[:1]:
             yield Finding(
-                f"{len(sentences)} sentences in a row open with “{opening}”. Unless you want "
-                "the drumbeat, join some of them or turn one round.",
-                sentences[0].through(sentences[-1]),
+                f"{len(run)} sentences in a row open with “{run[0].text.split()[0]}”. Unless you "
+                "want the drumbeat, join some of them or turn one round.",
+                run[0].through(run[-1]),
             )
 
 

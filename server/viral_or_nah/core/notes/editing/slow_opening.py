@@ -41,5 +41,5 @@ RULE = Rule(
     "opening",
     find,
     convention="Readers decide in the first lines whether to stay.",
-    urgency=Urgency.COSTLY,
+    urgency=Urgency.WHOLE_PIECE,
 )

@@ -2,9 +2,9 @@
 
 import re
 
-from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.document import Document, per_document
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.passages import Excerpt
-from viral_or_nah.core.document.roles import ADDRESS
 
 _NAME = (
     r"\b(?!(?:An?|Data|Experts|It|Many|One|Recent|Research\w*|Scientists|Some|Statistics|Studies"
@@ -28,15 +28,21 @@ _NEAR = 400  # characters
 
 
 def has_source(claim: Excerpt, document: Document) -> bool:
-    """A link in its paragraph or the one before, or a source named nearby."""
-    block = document.block_numbers.get(claim.passage, 0)
-    blocks = document.measurements.blocks
-    if any(each.links for each in blocks[max(block - 1, 0) : block + 1]):
+    """A link in its paragraph or the one before, a source named nearby, or a list of them."""
+    number = document.block_numbers[claim.passage]
+    around = document.body[max(number - 1, 0) : number + 1]
+    if any(each.block.links or each.addresses for each in around) or _lists_references(document):
         return True
-    earlier = blocks[block - 1].text[-_NEAR:] if block else ""
-    nearby = f"{earlier}\n{claim.before(_NEAR)}"[-_NEAR:] + claim.text + claim.after(_NEAR // 2)
-    return bool(_ATTRIBUTION.search(nearby) or ADDRESS.search(nearby))
+    earlier = around[0].text[-_NEAR:] if number else ""
+    before = f"{earlier}\n{claim.before(_NEAR)}"[-_NEAR:]
+    return _attributes(before + claim.text + claim.after(_NEAR // 2))
 
 
-def lists_references(document: Document) -> bool:
+@remembered
+def _attributes(text: str) -> bool:
+    return bool(_ATTRIBUTION.search(text))
+
+
+@per_document
+def _lists_references(document: Document) -> bool:
     return any(_REFERENCES.match(passage.text[:40]) for passage in document.passages)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.language import read_words
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import listed_words
-from viral_or_nah.core.notes.proofreading.spelling import is_english
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 _ACRONYM = re.compile(r"[A-Z](?<!\w[A-Z])[A-Z]{2,5}(?=s?\b)")
@@ -29,7 +30,7 @@ _GLOSS_AFTER = re.compile(
 
 def _is_uncommon(letters: str) -> bool:
     """Nor a numeral, nor a word in capitals for stress."""
-    is_a_word = is_english(letters.lower()) and _VOWEL.search(letters)
+    is_a_word = letters.lower() in read_words("english") and _VOWEL.search(letters)
     return not (is_a_word or letters in _KNOWN or _NUMERAL.fullmatch(letters))
 
 
@@ -43,32 +44,30 @@ def _is_explained(use: Excerpt) -> bool:
     return bool(_GLOSS_AFTER.match(use.after()) or _GLOSS_BEFORE.search(use.before(20)))
 
 
-def _initials(document: Document) -> str:
-    """Of all the words, and again of those that are not small."""
-    words = [word for passage in document.passages for word in passage.words]
-    large = [word[0] for word in words if word not in _SMALL_WORDS]
-    return "".join([word[0] for word in words] + large).upper()
+@per_passage
+def _acronyms(passage: Passage) -> list[Excerpt]:
+    return [use for use in passage.matches(_ACRONYM) if _is_uncommon(use.text)]
+
+
+@per_passage
+def _initials(passage: Passage) -> str:
+    """Of all its words, and again of those that are not small."""
+    large = [word for word in passage.words if word not in _SMALL_WORDS]
+    return "".join(word[0] for word in [*passage.words, " ", *large]).upper()
 
 
 def find(document: Document) -> Iterator[Finding]:
     if document.is_literary or document.has_code:
         return
     uses: dict[str, list[Excerpt]] = {}
-    for passage in document.prose:
-        for use in passage.matches(_ACRONYM):
-            if _is_uncommon(use.text):
-                uses.setdefault(use.text, []).append(use)
-    unexplained = [
-        first
-        for first, *later in uses.values()
-        if first.is_own
-        and any(map(_is_a_term, [first, *later]))
-        and not any(map(_is_explained, [first, *later]))
-    ]
-    initials = _initials(document) if unexplained else ""
-    for use in unexplained[:_MOST_LOOKED_UP]:
-        if use.text not in initials:
-            yield Finding(f"“{use.text}” is never spelled out. Give its words here, once.", use)
+    for use in chain.from_iterable(map(_acronyms, document.prose)):
+        uses.setdefault(use.text, []).append(use)
+    for letters, found in islice(uses.items(), _MOST_LOOKED_UP):
+        is_bare = (
+            found[0].is_own and any(map(_is_a_term, found)) and not any(map(_is_explained, found))
+        )
+        if is_bare and not any(letters in _initials(passage) for passage in document.passages):
+            yield Finding(f"“{letters}” is never spelled out. Give its words here, once.", found[0])
 
 
 RULE = Rule(

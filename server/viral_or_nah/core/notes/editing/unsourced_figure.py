@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import Mention, Phrases
-from viral_or_nah.core.notes.editing.sourcing import has_source, lists_references
+from viral_or_nah.core.notes.editing.sourcing import has_source
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
 _FEW = "(one|two|three|four|five|six|seven|eight|nine|1|2|3|4|5|6|7|8|9)"
@@ -56,13 +56,6 @@ _PARTICULAR = re.compile(r"\b(?:was|were|had|did|should|he|she|his|her|this|thes
 _LONGEST_CLAUSE = 200  # characters
 
 
-def _figures(document: Document) -> Iterator[Excerpt]:
-    yield from (figure for figure in document.find(_FIGURES) if figure.passage.is_prose)
-    for passage in document.prose:
-        if "%" in passage.text:
-            yield from (figure for figure in passage.matches(_PERCENTAGE) if figure.is_own)
-
-
 def _is_about_the_world(figure: Excerpt) -> bool:
     sentence = figure.sentence
     lead = figure.before(min(figure.start - sentence.start, _LONGEST_CLAUSE))
@@ -86,14 +79,17 @@ def _is_about_the_world(figure: Excerpt) -> bool:
     return True
 
 
+@per_passage
+def _first_claim(passage: Passage) -> Excerpt | None:
+    percentages = passage.matches(_PERCENTAGE) if "%" in passage.text else ()
+    figures = (*_FIGURES.find(passage), *(each for each in percentages if each.is_own))
+    return next(filter(_is_about_the_world, figures), None)
+
+
 def find(document: Document) -> Iterator[Finding]:
-    if document.is_literary or document.has_code or lists_references(document):
+    if document.is_literary or document.has_code:
         return
-    claims: dict[Passage, Excerpt] = {}
-    for figure in _figures(document):
-        if figure.passage not in claims and _is_about_the_world(figure):
-            claims[figure.passage] = figure
-    for figure in claims.values():
+    for figure in filter(None, map(_first_claim, document.prose)):
         if not has_source(figure, document):
             yield Finding(
                 "This figure has no source near it. Name or link where it comes from.",

@@ -29,6 +29,6 @@ RULE = Rule(
     "ending",
     find,
     convention="The last lines are what a reader takes away, just before deciding to clap.",
-    urgency=Urgency.COSTLY,
+    urgency=Urgency.WHOLE_PIECE,
     most=1,
 )

@@ -28,6 +28,4 @@ def find(document: Document) -> Iterator[Finding]:
         )
 
 
-RULE = Rule(
-    "title", find, convention="Readers of a list count along.", urgency=Urgency.BEFORE_PUBLISHING
-)
+RULE = Rule("title", find, convention="Readers of a list count along.", urgency=Urgency.WHOLE_PIECE)

@@ -1,37 +1,27 @@
 """A story whose images are credited nowhere."""
 
-import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.phrases import Phrases
+from viral_or_nah.core.document.passages import Passage, per_passage
+from viral_or_nah.core.document.roles import gives_credit
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_CREDIT = re.compile(
-    r"\b(?:by|via|from|source|credits?|courtesy|author|my|mine|own|unsplash|pexels|pixabay|getty|"
-    r"shutterstock|wikimedia|flickr|public domain|cc|licen[cs]e|screenshot|generated|midjourney)\b"
-    r"|©|\w\.(?:com|org|net)|(?:photo|image|illustration)\w*:",
-    re.IGNORECASE,
-)
-_CREDIT_FOR_ALL = Phrases(
-    "(photo|photos|image|images|illustration|illustrations|pictures|photographs|artwork) "
-    "(are|is|) (by|credit|credits|courtesy|mine|my own|source)"
-)
+
+@per_passage
+def _credits(passage: Passage) -> bool:
+    block = passage.block
+    if block.type == "image":
+        return bool(block.links) or gives_credit(f"{passage.text} {block.alt}", in_caption=True)
+    return passage.role == "credit" or gives_credit(passage.text, in_caption=False)
 
 
 def find(document: Document) -> Iterator[Finding]:
     # A tutorial's images are its writer's screenshots.
-    if not document.images or document.has_code:
-        return
-    is_credited = any(
-        image.block.links or _CREDIT.search(f"{image.text} {image.block.alt}")
-        for image in document.images
-    )
-    if not is_credited and not any(document.find(_CREDIT_FOR_ALL)):
-        caption = document.images[0]
+    if document.images and not document.has_code and not any(map(_credits, document.body)):
         yield Finding(
             "This image has no credit. Name its maker in the caption, even if that is you.",
-            caption.whole,
+            document.images[0].whole,
         )
 
 

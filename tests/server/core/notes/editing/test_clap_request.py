@@ -13,6 +13,8 @@ RULE = "clap-request"
     [
         ("If this helped, please clap.", "If this helped, please clap."),
         ("Give it 50 claps!", "Give it 50 claps!"),
+        ("That is all. Your claps keep me going.", "Your claps keep me going."),
+        ("Hit that follow button.", "Hit that follow button."),
     ],
 )
 def test_flags_a_plea(text, quote):
@@ -24,6 +26,7 @@ def test_flags_a_plea(text, quote):
     "text",
     [
         "Please clap, Jeb Bush told the room.",
+        "Thanks for reading.",
         "The crowd began to clap.",
         "Please clap your hands to shake off the flour.",
         "“Please clap,” he said.",

@@ -9,7 +9,8 @@ RULE = "vague-title"
 
 
 @pytest.mark.parametrize(
-    "title", ["Some Thoughts", "Untitled", "My First Medium Post", "Weekly Update"]
+    "title",
+    ["Some Thoughts", "Untitled", "My First Medium Post", "Weekly Update 12", "Life Lately"],
 )
 def test_flags_a_title_with_no_subject(title):
     assert findings(RULE, title=title)
