@@ -107,12 +107,14 @@ def make_docx(*paragraphs):
         f'xmlns:w="{schemas}/wordprocessingml/2006/main" '
         f'xmlns:wp="{schemas}/drawingml/2006/wordprocessingDrawing" '
         f'xmlns:a="{schemas}/drawingml/2006/main" xmlns:pic="{schemas}/drawingml/2006/picture" '
+        f'xmlns:m="{schemas}/officeDocument/2006/math" '
         f'xmlns:r="{schemas}/officeDocument/2006/relationships"'
     )
     styles = "".join(
         f'<w:style w:type="paragraph" w:styleId="{name}"><w:name w:val="{name}"/></w:style>'
         for name in ("Normal", "Title", "Subtitle", "heading 1", "Quote", "List Bullet")
     )
+    styles += '<w:style w:type="character" w:styleId="Private"><w:rPr><w:vanish/></w:rPr></w:style>'
     body = f"<w:body>{''.join(paragraphs)}</w:body>"
     return make_zip(
         {

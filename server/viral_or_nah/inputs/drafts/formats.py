@@ -77,8 +77,8 @@ def format_by_start(text: str) -> Format:
     return next((name for name, start in _STARTS.items() if start.match(text)), "text")
 
 
-def is_unread_document(name: str) -> bool:
-    return _UNREAD.get(_suffix(name)) in _UNREAD_DOCUMENTS
+def could_be_draft(name: str) -> bool:
+    return bool(format_of(name)) or _UNREAD.get(_suffix(name)) in _UNREAD_DOCUMENTS
 
 
 def is_asset(name: str) -> bool:

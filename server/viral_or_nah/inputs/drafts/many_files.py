@@ -1,8 +1,8 @@
 """Files, folders and zips. Those that come together are read together, as an export needs."""
 
-from collections.abc import Callable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,66 +11,89 @@ from zipfile import ZipInfo
 from click import format_filename
 
 from viral_or_nah.core.errors import InputError, TooLargeError
-from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MAX_ZIP_DEPTH
-from viral_or_nah.inputs.drafts.exports import substack
-from viral_or_nah.inputs.drafts.formats import format_of
-from viral_or_nah.inputs.drafts.listing import could_be_draft, names_in_folder, writers_files
+from viral_or_nah.core.limits import MAX_FILES, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MAX_ZIP_DEPTH
+from viral_or_nah.inputs.drafts.exports import medium, notion, substack
+from viral_or_nah.inputs.drafts.formats import could_be_draft, format_of, is_asset
 from viral_or_nah.inputs.drafts.one_file import read_one_file
 from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading
 from viral_or_nah.inputs.files.archives import check_members, check_size, open_zip, read_member
 from viral_or_nah.inputs.files.disk import read_file
 from viral_or_nah.inputs.tables.table import TableError
 
-_Reader = Callable[[str, bytes], Iterator[Reading]]
+_Load = Callable[[], bytes]
+_Reader = Callable[[str, bytes], Iterable[Reading]]
 
+_HIDDEN = (".", "~$", "__MACOSX", "node_modules", "Thumbs.db", "desktop.ini")  # ~$ is Word's lock
 _MOST_NAMED = 5
-
-
-@dataclass(frozen=True)
-class _File:
-    source: str
-    load: Callable[[], bytes]
 
 
 def read_path(path: Path, skip: Callable[[Path], bool] = lambda file: False) -> Iterator[Reading]:
     """`skip` is asked about each file that is found in a folder."""
     if path.is_dir():
-        return _or_failure(format_filename(path), _read_folder(path, skip))
-    return _read(_on_disk(path), _read_any)
+        return _or_failure(format_filename(path), lambda: _not_empty(_read_folder(path, skip)))
+    return _read(format_filename(path), partial(read_file, path, MAX_UPLOAD_BYTES), _read_any)
 
 
 def read_bytes(source: str, data: bytes) -> Iterator[Reading]:
     """`source` is the file's name, which tells its format."""
-    return _read(_File(source, lambda: data), _read_any)
+    return _read(source, lambda: data, _read_any)
 
 
 def read_together(files: Mapping[str, bytes]) -> Iterator[Reading]:
     """The files of a folder, under their paths in it."""
-    named = {name: _File(name, partial(files.__getitem__, name)) for name in writers_files(files)}
-    return _read_all("The folder", named, _read_any)
+    return _read_all("The folder", writers_files(files), str, files.__getitem__, _read_any)
+
+
+def writers_files(names: Iterable[str]) -> list[str]:
+    """All but hidden files, pictures and the like, and what is private in an export.
+
+    The names are paths with forward slashes. They come back in reading order.
+    """
+    names = set(names)
+    shown = {name for name in names if not (is_asset(name) or _is_clutter(name, names))}
+    unwanted = (
+        medium.private_among(shown) | substack.private_among(shown) | notion.indexes_among(shown)
+    )
+    return sorted(shown - unwanted)
+
+
+def _is_clutter(name: str, names: set[str]) -> bool:
+    """Hidden, or in the folder that a browser saves beside a page."""
+    page, is_inside, _ = name.partition("_files/")
+    is_saved_part = bool(is_inside) and not names.isdisjoint({f"{page}.html", f"{page}.htm"})
+    return is_saved_part or any(
+        part.startswith(_HIDDEN) and part != "." for part in name.split("/")
+    )
 
 
 def _read_folder(folder: Path, skip: Callable[[Path], bool]) -> Iterator[Reading]:
     unreadable: list[OSError] = []
-    names = writers_files(names_in_folder(folder, unreadable))
-    files = {name: _on_disk(folder / name) for name in names if not skip(folder / name)}
-    yield from _read_all(format_filename(folder), files, _read_any)
-    for error in unreadable:
-        yield Failure(source=error.filename, message=f"{error.strerror}.")
+    names, drafts = [], 0
+    for parent, folders, files in os.walk(folder, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not name.startswith(_HIDDEN)]
+        names += [Path(parent, name).relative_to(folder).as_posix() for name in files]
+        if (drafts := drafts + sum(map(could_be_draft, files))) > MAX_FILES:
+            raise TooLargeError(f"It holds more than {MAX_FILES:,} drafts, which is the limit.")
+    yield from _read_all(
+        format_filename(folder),
+        [name for name in writers_files(names) if not skip(folder / name)],
+        lambda name: format_filename(folder / name),
+        lambda name: read_file(folder / name, MAX_UPLOAD_BYTES),
+        _read_any,
+    )
+    yield from (Failure(source=each.filename, message=f"{each.strerror}.") for each in unreadable)
 
 
-def _read_any(source: str, data: bytes) -> Iterator[Reading]:
+def _read_any(
+    source: str, data: bytes, opened: list[ZipInfo] | None = None, depth: int = 1
+) -> Iterator[Reading]:
+    """`opened` grows with the members of every zip inside the first: they share its limits."""
     check_size(len(data), MAX_UPLOAD_BYTES)
-    if format_of(source) == "zip":
-        return _read_zip(source, data, opened=[], depth=1)
-    return read_one_file(source, data)
-
-
-def _read_zip(source: str, data: bytes, opened: list[ZipInfo], depth: int) -> Iterator[Reading]:
-    """`opened` grows with the members of every zip inside this one: they share its limits."""
+    if format_of(source) != "zip":
+        return _not_empty(read_one_file(source, data))
     if depth > MAX_ZIP_DEPTH:
         raise TooLargeError(f"Zips inside zips are opened only {MAX_ZIP_DEPTH} deep.")
-    archive = open_zip(data)
+    archive, opened = open_zip(data), opened or []
     members = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
     names = writers_files(name for name in members if not name.endswith("/"))
     opened += (members[name] for name in names if could_be_draft(name))
@@ -80,70 +103,60 @@ def _read_zip(source: str, data: bytes, opened: list[ZipInfo], depth: int) -> It
         check_size(members[name].file_size, MAX_UPLOAD_BYTES)
         return read_member(archive, members[name])
 
-    def read(source: str, data: bytes) -> Iterator[Reading]:
-        is_zip = format_of(source) == "zip"
-        return _read_zip(source, data, opened, depth + 1) if is_zip else read_one_file(source, data)
-
-    files = {name: _File(f"{source}/{name}", partial(load, name)) for name in names}
-    return _read_all(source, files, read)
+    inside = partial(_read_any, opened=opened, depth=depth + 1)
+    return _not_empty(_read_all(source, names, lambda name: f"{source}/{name}", load, inside))
 
 
-def _read_all(source: str, files: Mapping[str, _File], reader: _Reader) -> Iterator[Reading]:
-    indexes = _substack_indexes(files)
-    for name, file in files.items():
-        if index := indexes.get(substack.index_of(name) or ""):
-            yield from _read(file, index.read_post)
-        elif name.lower().endswith((".json", ".xml")):
-            yield from _unless_no_draft(file.source, _read(file, reader))
-        elif could_be_draft(name) and name not in indexes:
-            yield from _read(file, reader)
+def _read_all(
+    source: str,
+    names: list[str],
+    source_of: Callable[[str], str],
+    load: Callable[[str], bytes],
+    reader: _Reader,
+) -> Iterator[Reading]:
+    indexes = {}
+    for name in sorted({*names} & {*map(substack.index_of, names)}):
+        with suppress(InputError):  # it is then read as any other table, and its fault is named
+            indexes[name] = substack.Index(source_of(name), load(name))
+    for name in (name for name in names if could_be_draft(name) and name not in indexes):
+        index = indexes.get(substack.index_of(name))
+        found = _read(source_of(name), partial(load, name), index.read_post if index else reader)
+        is_data = name.lower().endswith((".json", ".xml"))
+        yield from _unless_no_draft(source_of(name), found) if is_data else found
     for index in indexes.values():
         yield from index.read_rest()
-    if others := [name for name in files if not could_be_draft(name)]:
+    if others := [name for name in names if not could_be_draft(name)]:
         more = f" and {len(others) - _MOST_NAMED:,} more" if others[_MOST_NAMED:] else ""
-        yield Note(
-            source, f"Left out, as of no known format: {', '.join(others[:_MOST_NAMED])}{more}."
-        )
+        listed = ", ".join(others[:_MOST_NAMED])
+        yield Note(source, f"Left out, as of no known format: {listed}{more}.")
 
 
-def _substack_indexes(files: Mapping[str, _File]) -> dict[str, substack.Index]:
-    indexes = {}
-    for name in sorted(files.keys() & set(map(substack.index_of, files))):
-        with suppress(InputError):  # it is then read as any other table, and its fault is named
-            indexes[name] = substack.Index(files[name].source, files[name].load())
-    return indexes
-
-
-def _unless_no_draft(source: str, found: Iterator[Reading]) -> Iterator[Reading]:
+def _unless_no_draft(source: str, found: Iterator[Reading]) -> Iterable[Reading]:
     """Among other files, JSON or XML that holds no draft is some program's, and no failure."""
     failures: list[Failure] = []
     for each in found:
         if not isinstance(each, Failure):
-            yield from chain(failures, [each], found)
-            return
+            return chain(failures, [each], found)
         failures.append(each)
-    yield Note(source, f"Left out. {failures[0].message}")
+    return [Note(source, f"Left out. {failures[0].message}")]
 
 
-def _on_disk(path: Path) -> _File:
-    return _File(format_filename(path), partial(read_file, path, MAX_UPLOAD_BYTES))
+def _read(source: str, load: _Load, reader: _Reader) -> Iterator[Reading]:
+    return _or_failure(source, lambda: reader(source, load()))
 
 
-def _read(file: _File, reader: _Reader) -> Iterator[Reading]:
-    def found() -> Iterator[Reading]:
-        yield from reader(file.source, file.load())
-
-    return _or_failure(file.source, found())
-
-
-def _or_failure(source: str, found: Iterator[Reading]) -> Iterator[Reading]:
+def _not_empty(found: Iterable[Reading]) -> Iterator[Reading]:
     is_empty = True
+    for each in found:
+        is_empty = is_empty and isinstance(each, Note)
+        yield each
+    if is_empty:
+        raise InputError("No drafts were found in it.")
+
+
+def _or_failure(source: str, read: Callable[[], Iterable[Reading]]) -> Iterator[Reading]:
     try:
-        for each in found:
-            is_empty = is_empty and isinstance(each, Note)
-            yield each
-        if is_empty:
-            raise InputError("No drafts were found in it.")
+        yield from read()
     except InputError as error:
         message = error.problem if isinstance(error, TableError) else str(error)
         yield Failure(source=source, message=message)

@@ -9,8 +9,8 @@ from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_TITLE_CHARACTERS
 from viral_or_nah.inputs.drafts.front_matter import Fields, split_front_matter
 from viral_or_nah.inputs.drafts.headline.split import split_headline
+from viral_or_nah.inputs.drafts.outcomes import Manuscript
 from viral_or_nah.inputs.drafts.settings import Settings, parse_settings
-from viral_or_nah.inputs.drafts.story import Story
 from viral_or_nah.inputs.rich_text.to_markdown import image
 from viral_or_nah.inputs.tables.columns import simplify
 
@@ -33,12 +33,12 @@ _SUBTITLES = ("subtitle", "subheading", "subhead", "dek", "standfirst", "descrip
 _OUR_SETTINGS = ("publication", "inpublication", "usualclaps", "minutes")
 
 
-def read_markdown(text: str, name: str = "") -> Story:
+def read_markdown(text: str, name: str = "") -> Manuscript:
     fields, body = split_front_matter(shorten_images(text))
-    return story_with(fields, body, name)
+    return with_fields(fields, body, name)
 
 
-def read_text(text: str, name: str = "") -> Story:
+def read_text(text: str, name: str = "") -> Manuscript:
     """Unless it is plainly Markdown, it may have lost its pictures, links and headings."""
     return replace(read_markdown(text, name), complete=looks_like_markdown(text))
 
@@ -51,15 +51,15 @@ def looks_like_markdown(text: str) -> bool:
     return bool(_MARKS.search(text))
 
 
-def story_with(fields: Fields, body: str, name: str = "") -> Story:
+def with_fields(fields: Fields, body: str, name: str = "") -> Manuscript:
     """`fields` are those of front matter, or of a post in an export."""
     for holder in _HOLDERS:
         fields = {**_simplified(fields.get(holder)), **fields}
     subtitles = (_plain(fields.get(key)) for key in _SUBTITLES)
     subtitle = next((text for text in subtitles if 0 < len(text) <= MAX_TITLE_CHARACTERS), "")
+    body = "\n\n".join(filter(None, [_cover(fields, body), body.strip("\n")]))
     story = split_headline(body, _plain(fields.get("title")), subtitle, name)
-    body = "\n\n".join(filter(None, [_cover(fields, body), story.body]))
-    return replace(story, body=body, settings=_settings(fields))
+    return replace(story, settings=_settings(fields))
 
 
 def _plain(value: object) -> str:

@@ -8,8 +8,9 @@ from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.document.html import parse_html
 from viral_or_nah.inputs.drafts.exports.medium import read_copied_from_medium
 from viral_or_nah.inputs.drafts.markdown import looks_like_markdown, read_text, shorten_images
-from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.drafts.web_page.reader import parse_page, read_page, to_body
+from viral_or_nah.inputs.drafts.outcomes import Manuscript
+from viral_or_nah.inputs.drafts.web_page import read_page, to_body
+from viral_or_nah.inputs.rich_text.page import parse_page
 
 _FORMATTING = (
     ":is(p, h1, h2, h3, h4, li, img, a[href], blockquote, b, strong, i, em, th):not(pre *)"
@@ -24,7 +25,7 @@ _LONGEST_LABEL = 4  # words, such as "markdown Copy code"
 _FENCED_STORY = re.compile(r"\s*+(`{3,}+)(?:markdown|md)\n(.*)\n\1\s*+", re.DOTALL)
 
 
-def read_paste(text: str, html: str, is_fragment: bool = False) -> Story:
+def read_paste(text: str, html: str, is_fragment: bool = False) -> Manuscript:
     """A fragment goes into the middle of a story, so no title is taken from it."""
     page = parse_page(html)
     if _is_rich(page):
@@ -33,7 +34,7 @@ def read_paste(text: str, html: str, is_fragment: bool = False) -> Story:
         )
     text = (text or _source_text(html)).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     if is_fragment:
-        return Story(body=shorten_images(text), complete=looks_like_markdown(text))
+        return Manuscript(body=shorten_images(text), complete=looks_like_markdown(text))
     fenced = _FENCED_STORY.fullmatch(text)
     return read_text((fenced[2] if fenced else text).replace("\u00a0", " "))
 
@@ -53,8 +54,8 @@ def _is_rich(page: LexborHTMLParser) -> bool:
     return not (is_labelled_code or _TYPED_MARKDOWN.search(prose))
 
 
-def _fragment(page: LexborHTMLParser, text: str) -> Story:
-    return Story(body=" " * text.startswith(" ") + to_body(page.body) + " " * text.endswith(" "))
+def _fragment(page: LexborHTMLParser, text: str) -> Manuscript:
+    return Manuscript(body=" " * text.startswith(" ") + to_body(page) + " " * text.endswith(" "))
 
 
 def _source_text(html: str) -> str:

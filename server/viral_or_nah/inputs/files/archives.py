@@ -1,7 +1,7 @@
 """Open a zip in memory, within the limits. Word and Excel files are zips too."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -47,17 +47,16 @@ def read_member(archive: ZipFile, member: ZipInfo) -> bytes:
         return packed.read(member.file_size)
 
 
-def office_xml(data: bytes, limit: int) -> io.BytesIO:
+def office_xml(
+    data: bytes, limit: int, edit: Callable[[dict[str, bytes]], None] = lambda parts: None
+) -> io.BytesIO:
     """A Word or Excel file cut down to its XML, of a size that its library can safely parse."""
     archive = ZipFile(io.BytesIO(data))
-    parts = {
-        part.filename: part
-        for part in archive.infolist()
-        if part.filename.endswith((".xml", ".rels"))
-    }
-    check_members(list(parts.values()), limit)
+    members = [each for each in archive.infolist() if each.filename.endswith((".xml", ".rels"))]
+    check_members(members, limit)
+    edit(parts := {each.filename: read_member(archive, each) for each in members})
     packed = io.BytesIO()
     with ZipFile(packed, "w") as copy:
         for name, part in parts.items():
-            copy.writestr(name, read_member(archive, part))
+            copy.writestr(name, part)
     return packed

@@ -1,4 +1,1 @@
-"""Rich text to Markdown, and Markdown back to rich text.
-
-HTML -> passages -> what their looks mean -> Markdown -> safe HTML
-"""
+"""HTML -> the page as it is seen -> rich blocks -> what their looks mean -> Markdown -> HTML."""

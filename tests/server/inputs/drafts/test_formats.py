@@ -6,6 +6,7 @@ import pytest
 from tests import sample_files as sample
 from tests.sample_files import CLOSING, OPENING, STORY_FILES, SUBTITLE, TITLE
 from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.document.markdown import parse_blocks
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.inputs.drafts import Failure, read_bytes
 
@@ -63,6 +64,11 @@ def test_encodings_and_windows_line_ends_change_nothing(name, encoding):
 )
 def test_standard_input_is_recognised_by_how_it_starts(text):
     assert read("-", text) == STORY.model_dump()
+
+
+def test_a_text_file_has_no_comments():
+    body = read("a.txt", f"{TITLE}\n\n::: Type %% and then %% again.")["body"]
+    assert [block.text for block in parse_blocks(body)] == ["::: Type %% and then %% again."]
 
 
 def test_a_text_file_does_not_know_its_images_but_markdown_does():

@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from viral_or_nah.core.document.markdown import parse_blocks
-from viral_or_nah.inputs.drafts.web_page.reader import parse_page, to_body
+from viral_or_nah.inputs.drafts.web_page import to_body
+from viral_or_nah.inputs.rich_text.page import parse_page
 
 PROSE = "<p>This sentence sets the size of the body.</p>"
 
 
 def markdown_of(html):
-    return to_body(parse_page(html).body)
+    return to_body(parse_page(html))
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,30 @@ def test_enlarged_lines_are_headings_but_a_drop_cap_is_not():
     assert [block.text for block in blocks if block.type == "heading"] == ["Top", "Part"]
 
 
-PIECES = [*"*_`~[]()<>&#-+=!|\\.:1 ", "word", "&amp;", "<b>", "http://a.org"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A loop starts with %% and ends with %% too.",
+        "::: a new day :::",
+        "{% comment %} this {% endcomment %} and {{< that >}} and {/* the other */}",
+        "{% include figure.html %}",
+        "See ![[a.png]], [[page|label]] or [a](b c.png){width=5} {: .note} {#top}",
+        'import React from "react"',
+        "export const limit = 5",
+        '<Chart data="a" /> is <img src={a}> or </Chart>',
+        '[gallery ids="1,2"]',
+        "[embed]https://a.org[/embed]",
+        "From $HOME to US$ and $x$ or $$y$$",
+        "[!note] Mind the gap",
+    ],
+)
+@pytest.mark.parametrize("tag", ["p", "blockquote", "h2"])
+def test_no_dialect_of_markdown_applies_to_rich_text(tag, text):
+    blocks = parse_blocks(markdown_of(f"<{tag}>{escape(text)}</{tag}>"))
+    assert [block.text for block in blocks] == [text]
+
+
+PIECES = [*"*_`~[]()<>&#-+=!|\\.:1 %{}$/", "word", "&amp;", "<b>", "http://a.org", "%%", ":::"]
 TEXTS = st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join)
 TAGS = st.sampled_from(["span", "b", "i", "code", "a href=/a", "s"])
 

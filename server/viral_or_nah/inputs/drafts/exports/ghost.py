@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from viral_or_nah.core.draft import Text, UserRecord
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts.exports.post import read_post
 from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading
+from viral_or_nah.inputs.drafts.web_page import read_post
 from viral_or_nah.inputs.files.decoding import parse_json
 
 _START = re.compile(r'\s*+\{\s*+"(?:db|meta|data)"')

@@ -10,10 +10,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.draft import Block, Draft, parse_draft, unwrap_address
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.outcomes import Kind, SourcedDraft
-from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.drafts.web_page.nodes import remove, text_of
-from viral_or_nah.inputs.drafts.web_page.reader import to_body
+from viral_or_nah.inputs.drafts.outcomes import Kind, Manuscript, SourcedDraft
+from viral_or_nah.inputs.drafts.web_page import to_body
+from viral_or_nah.inputs.rich_text.page import remove, text_of
 
 _EXPORTED_BODY = "section[data-field=body]"
 _EDITOR = ".postArticle-content"
@@ -64,7 +63,7 @@ def read_medium(source: str, page: LexborHTMLParser) -> SourcedDraft | None:
     return None
 
 
-def read_copied_from_medium(page: LexborHTMLParser, is_fragment: bool) -> Story | None:
+def read_copied_from_medium(page: LexborHTMLParser, is_fragment: bool) -> Manuscript | None:
     """None for a paste that is not from Medium's editor or one of its stories."""
     if page.body is None or not page.css_first(_COPIED):
         return None
@@ -72,10 +71,10 @@ def read_copied_from_medium(page: LexborHTMLParser, is_fragment: bool) -> Story 
     root = root or page.body
     _tidy(root)
     if is_fragment:
-        return Story(body=to_body(root))
+        return Manuscript(body=to_body(page, root))
     title, subtitle = _take(root.css_first(_TITLE)), _take(root.css_first(_SUBTITLE))
-    body = to_body(root)
-    return Story(title, subtitle, body) if title else split_headline(body, subtitle=subtitle)
+    body = to_body(page, root)
+    return Manuscript(title, subtitle, body) if title else split_headline(body, subtitle=subtitle)
 
 
 def _tidy(root: LexborNode) -> None:

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Collection
 
-from viral_or_nah.inputs.drafts.markdown import shorten_images, story_with
-from viral_or_nah.inputs.drafts.story import Story
-from viral_or_nah.inputs.tables.columns import simplify
+from viral_or_nah.inputs.drafts.markdown import shorten_images, with_fields
+from viral_or_nah.inputs.drafts.outcomes import Manuscript
+from viral_or_nah.inputs.rich_text.to_markdown import escape_dialects
 
 _PAGE = re.compile(r"[ _][0-9a-f]{32}(?: ?\(\d++\))?\.(?:md|html)$")
 _DATABASE = re.compile(r"[ _][0-9a-f]{32}(?:_all)?\.csv$")
 # A page of a database lists its properties under its title, one to a line.
-_PROPERTIES = re.compile(r"(# [^\n]*+\n)\n?((?:\w[^\n:.,]{0,39}: [^\n]*+(?:\n|$))++)(?:\n|$)")
+_PROPERTIES = re.compile(
+    r"(# [^\n]*+\n)\n?(?![^\n]*+(?<=[.?!])(?:\n\n|\n?$))"  # a sentence alone is the story's
+    r"((?:[^\n:#>*!\[|`<-][^\n:]{0,39}: [^\n]*+(?:\n|$))++)(?:\n|$)"
+)
+_SUBTITLE = re.compile(r"^subtitle: (.*)", re.IGNORECASE | re.MULTILINE)
 
 
 def is_page(name: str) -> bool:
@@ -22,13 +26,9 @@ def indexes_among(names: Collection[str]) -> set[str]:
     return set(filter(_DATABASE.search, names)) if any(map(is_page, names)) else set()
 
 
-def read_page(text: str, name: str) -> Story:
-    text = shorten_images(text)
-    found = _PROPERTIES.match(text)
-    lines = found[2].splitlines() if found else []
-    is_sentence = len(lines) == 1 and lines[0].endswith((".", "?", "!"))
-    if not found or is_sentence:
-        return story_with({}, text, name)
-    fields = {simplify(key): value for key, _, value in (line.partition(": ") for line in lines)}
-    fields.pop("title", None)
-    return story_with(fields, f"{found[1]}\n{text[found.end() :]}", name)
+def read_page(text: str, name: str) -> Manuscript:
+    """A property means what its owner likes: "Publication: Medium" is no setting of ours."""
+    text, subtitle = shorten_images(text), None
+    if found := _PROPERTIES.match(text):
+        text, subtitle = f"{found[1]}\n{text[found.end() :]}", _SUBTITLE.search(found[2])
+    return with_fields({"subtitle": subtitle and subtitle[1]}, escape_dialects(text), name)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
-from viral_or_nah.inputs.drafts.exports.post import read_post
-from viral_or_nah.inputs.drafts.front_matter import Fields
-from viral_or_nah.inputs.drafts.outcomes import Reading
+from viral_or_nah.inputs.drafts.outcomes import Note, Reading
+from viral_or_nah.inputs.drafts.web_page import read_post
 from viral_or_nah.inputs.files.decoding import decode
 from viral_or_nah.inputs.tables import read_table
 
+_COLUMNS = ("id", "title", "subtitle", "is_published", "type")
 _POST = re.compile(r"(.*/|)posts/(\d++\.[^/]*)\.html")
 _SUBSCRIBERS = re.compile(
     r"(?:^|/)(?:email_list[^/]*|posts/\d++\.(?:[^/]*\.)?(?:delivers|opens|clicks))\.csv$"
@@ -21,26 +21,22 @@ def private_among(names: Collection[str]) -> set[str]:
     return set(filter(_SUBSCRIBERS.search, names))
 
 
-def index_of(name: str) -> str | None:
+def index_of(name: str) -> str:
     """Where the title would be, if this file were a post."""
     post = _POST.fullmatch(name)
-    return f"{post[1]}posts.csv" if post else None
+    return f"{post[1]}posts.csv" if post else ""
 
 
 class Index:
     def __init__(self, source: str, data: bytes) -> None:
         table = read_table(source, data, also=["is_published"])
         table.require("id")
-        columns = map(table.texts, ("id", "title", "subtitle", "is_published"))
+        rows = zip(*map(table.texts, _COLUMNS), strict=True)
         self._source = source
-        self._unread: dict[str, Fields] = {
-            post_id: {"title": title, "subtitle": subtitle, "ispublished": published.lower()}
-            for post_id, title, subtitle, published in zip(*columns, strict=True)
-        }
+        self._unread = {row[0]: dict(zip(_COLUMNS, row, strict=True)) for row in rows}
 
     def read_post(self, source: str, data: bytes) -> Iterator[Reading]:
-        post_id = PurePath(source).stem
-        yield _read(source, self._unread.pop(post_id, {}), decode(data))
+        yield _read(source, self._unread.pop(PurePath(source).stem, {}), decode(data))
 
     def read_rest(self) -> Iterator[Reading]:
         """The posts that have a title and no file."""
@@ -49,5 +45,7 @@ class Index:
                 yield _read(f"{self._source} post {post_id}", fields, "")
 
 
-def _read(source: str, fields: Fields, html: str) -> Reading:
-    return read_post(source, fields, html, is_published=fields.get("ispublished") == "true")
+def _read(source: str, fields: dict[str, str], html: str) -> Reading:
+    if (kind := fields.get("type", "").lower()) in ("page", "thread"):
+        return Note(source, f'"{fields["title"]:.80}" was left out: it is a {kind}, not a post.')
+    return read_post(source, fields, html, fields.get("is_published", "").lower() == "true")

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_XML_TAGS
-from viral_or_nah.inputs.drafts.exports.post import read_post
 from viral_or_nah.inputs.drafts.outcomes import Note, Reading
+from viral_or_nah.inputs.drafts.web_page import read_post
 
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 _NOT_NOTED = ("post", "", "attachment")

@@ -1,36 +1,81 @@
 """Take the title and subtitle out of a story. Every format comes here, so all agree."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from viral_or_nah.core.document.tokens import tokenise
-from viral_or_nah.inputs.drafts.headline.bylines import is_byline
-from viral_or_nah.inputs.drafts.headline.line import LONGEST_QUESTION, LONGEST_TITLE, Line
-from viral_or_nah.inputs.drafts.headline.opening import opening_lines
-from viral_or_nah.inputs.drafts.headline.title import find_title, is_manuscript_header
-from viral_or_nah.inputs.drafts.story import Story
+from viral_or_nah.inputs.drafts.headline.asides import is_byline, is_date, split_field
+from viral_or_nah.inputs.drafts.headline.lines import (
+    LONGEST_QUESTION,
+    LONGEST_TITLE,
+    Line,
+    first_lines,
+)
+from viral_or_nah.inputs.drafts.headline.title import cover_note_length, find_title, is_header
+from viral_or_nah.inputs.drafts.outcomes import Manuscript
+
+_MOST_ALTERNATIVES = 5
 
 
-def split_headline(markdown: str, title: str = "", subtitle: str = "", name: str = "") -> Story:
-    """`title` and `subtitle` are what the format marks, and `name` the title in a file's name."""
+def split_headline(
+    markdown: str, title: str = "", subtitle: str = "", name: str = "", doubtful: str = ""
+) -> Manuscript:
+    """`title` and `subtitle` are what the format marks, and `name` the title in a file's name.
+
+    `doubtful` is a text that only seems to be marked, such as an enlarged line.
+    """
     rows = markdown.split("\n")
-    lines = opening_lines(rows)
-    title_line = _saying(title, lines) if title else _guess_title(markdown, lines, name)
-    place = lines.index(title_line) if title_line else 0
-    above, below = lines[:place], lines[place + bool(title_line) :]
+    lines = first_lines(rows)
+    note = lines[: cover_note_length(lines)]
+    line = _saying(title, lines) if title else _guess_title(markdown, lines[len(note) :], name)
+    if note and (
+        (title and not line) or sum(map(len, rows[: note[-1].rows.stop])) > len(markdown) / 2
+    ):
+        note, line = [], line if title else _guess_title(markdown, lines, name)  # it is the story
+    top, below = (
+        _Top(rows, lines, note, "" if is_byline(subtitle) else subtitle),
+        lines[len(note) :],
+    )
+    story = top.under(line, title or ("" if line else name))
+    if story.title != doubtful and (title or (line and _is_marked(line, below))):
+        return story
+    others = [each for each in lines if each != line and _could_be_title(each, below)]
+    alternatives = [top.under(each, passed_over=line) for each in others[:_MOST_ALTERNATIVES]]
+    alternatives += [top.under(None, name)] if story.title != name else []
+    return replace(story, title_guessed=bool(story.title), alternatives=tuple(alternatives))
 
-    subtitle = "" if is_byline(subtitle) else subtitle
-    story_lines = list(dropwhile(_is_detail, below))
-    subtitle_line = _saying(subtitle, story_lines[:2]) if subtitle else None
-    if title_line and not subtitle:
-        subtitle_line = _guess_subtitle(title_line, story_lines)
 
-    is_marked = bool(title) or (title_line is not None and _is_marked(title_line))
-    title = title or (title_line.unlabelled if title_line else name)
-    subtitle = subtitle or (subtitle_line.unlabelled if subtitle_line else "")
-    asides = _asides(above, [line for line in below if line != subtitle_line]) if title else []
-    body = _without(rows, [line for line in (title_line, subtitle_line) if line], asides)
-    return Story(title, subtitle, body, title_guessed=bool(title) and not is_marked)
+@dataclass(frozen=True)
+class _Top:
+    rows: Sequence[str]
+    lines: Sequence[Line]
+    note: Sequence[Line]
+    subtitle: str
+
+    def under(
+        self, line: Line | None, title: str = "", passed_over: Line | None = None
+    ) -> Manuscript:
+        """The story under that line, or under a title from elsewhere."""
+        place = self.lines.index(line) if line else len(self.note)
+        above, below = self.lines[:place], self.lines[place + bool(line) :]
+        details = list(takewhile(lambda each: _is_detail(each, line), below))
+        rest = below[len(details) :]
+        labelled = next((each for each in (*above, *details) if each.label == "subtitle"), None)
+        guess = labelled or (line and _guess_subtitle(line, rest))
+        subtitle_line = _saying(self.subtitle, rest[:2]) if self.subtitle else guess
+        if subtitle_line in rest[:1]:
+            details += takewhile(lambda each: _is_detail(each, line), rest[1:])
+        is_all_aside = (line and line.label) or is_header(above[len(self.note) :])
+        asides = [each for each in above if is_all_aside or each.could_be_kicker or each.is_detail]
+        asides += (each for each in above if each in (*self.note, passed_over))
+        if (line or title) and any(each.label or not is_date(each.text) for each in details):
+            asides += details  # a date alone may open a diary
+        title = line.text if line and (line.label or not title) else title
+        subtitle = self.subtitle or (subtitle_line.text if subtitle_line else "")
+        taken = [each for each in (line, subtitle_line) if each]
+        asides = [each for each in asides if each not in taken]
+        return Manuscript(title, subtitle, _without(self.rows, taken, asides))
 
 
 def _guess_title(markdown: str, lines: Sequence[Line], name: str) -> Line | None:
@@ -39,17 +84,31 @@ def _guess_title(markdown: str, lines: Sequence[Line], name: str) -> Line | None
     return (_saying(name, lines[:1]) if name else None) or find_title(lines, bool(name))
 
 
-def _is_marked(title: Line) -> bool:
-    return bool(title.label) or (title.level == 1 and not title.is_first_section)
+def _is_marked(title: Line, lines: Sequence[Line]) -> bool:
+    """One of several top headings may be a section, under a short title that is not marked."""
+    is_first = all(line.is_detail for line in lines[: lines.index(title)])
+    is_top = title.level == 1 and not title.is_first_section
+    return title.label == "title" or (is_top and (is_first or not title.has_siblings))
+
+
+def _could_be_title(line: Line, story: Sequence[Line]) -> bool:
+    stands_out = line.level or line.reads_as_title or line in story[:2]
+    is_far = (
+        sum(each.words > LONGEST_TITLE for each in story if each.rows.stop <= line.rows.start) > 1
+    )
+    return bool(stands_out) and line.words <= LONGEST_TITLE and not (line.is_detail or is_far)
+
+
+def _is_detail(line: Line, title: Line | None) -> bool:
+    in_form = title and title.label and ": " in line.text[:32] and not line.is_sentence
+    return line.is_detail or line.is_name or line.label == "subtitle" or bool(in_form)
 
 
 def _guess_subtitle(title: Line, below: Sequence[Line]) -> Line | None:
     if not below or below[0].follows_image or below[0].words > LONGEST_TITLE:
         return None
     line, following = below[0], below[1] if below[1:] else None
-    if line.label == "subtitle":
-        is_subtitle = True
-    elif line.level:
+    if line.level:
         opens_section = following and not (following.level or following.follows_image)
         is_subtitle = not (opens_section and line.is_first_section)
     elif not line.is_plain or line.is_sentence:
@@ -70,21 +129,8 @@ def _opens_verse(line: Line, following: Line | None) -> bool:
     )
 
 
-def _asides(above: Sequence[Line], below: Sequence[Line]) -> list[Line]:
-    """The kicker, byline and the like on either side of a title."""
-    is_header = is_manuscript_header(above)
-    before = [line for line in above if is_header or line.could_be_kicker or line.is_detail]
-    after = list(takewhile(_is_detail, below))
-    has_byline = any(is_byline(line.text) for line in after)  # a date alone may open a diary
-    return before + after if has_byline else before
-
-
-def _is_detail(line: Line) -> bool:
-    return line.is_detail
-
-
 def _saying(text: str, lines: Sequence[Line]) -> Line | None:
-    wanted = tokenise(text) or text
+    wanted = tokenise(split_field(text)[1]) or text
     return next((line for line in lines if (tokenise(line.text) or line.text) == wanted), None)
 
 
@@ -92,8 +138,10 @@ def _without(rows: Sequence[str], taken: Sequence[Line], asides: Sequence[Line])
     """An aside stays as a comment, so that it is neither counted nor lost."""
     gone = {row for line in (*taken, *asides) for row in line.rows}
     gone |= {line.rows.stop for line in taken if rows[line.rows.stop :][:1] == [""]}
-    comments = {line.rows.start: f"<!-- {line.text.replace('>', '')} -->" for line in asides}
+    typed = {line.rows.start: " ".join(rows[at].strip() for at in line.rows) for line in asides}
     kept = (
-        comments.get(at, row) for at, row in enumerate(rows) if at in comments or at not in gone
+        f"<!-- {typed[at].replace('-->', '')} -->" if at in typed else row
+        for at, row in enumerate(rows)
+        if at in typed or at not in gone
     )
     return "\n".join(kept).strip("\n").rstrip()

@@ -35,6 +35,24 @@ def test_substacks_titles_and_bodies_are_joined_in_a_zip_and_in_an_uploaded_fold
         ]
 
 
+def test_substacks_pages_and_threads_are_left_out_with_a_note():
+    export = {
+        "posts.csv": "post_id,type,title\n1.a,newsletter,Tea\n2.b,page,About\n3.c,thread,Ask me",
+        **dict.fromkeys(["posts/1.a.html", "posts/2.b.html"], BODY),
+    }
+    post, page, thread = read_bytes("a.zip", make_zip(export))
+    assert post.draft.title == "Tea"
+    assert page.message == '"About" was left out: it is a page, not a post.'
+    assert "thread" in thread.message
+
+
+def test_notions_properties_are_not_our_settings_and_it_has_no_comments():
+    properties = "Publication: Medium\nMinutes: 5 to 7\n📅 Est. date: May\nCover: a.png"
+    (page,) = read_bytes(f"Tea {ID}.md", f"# Tea\n\n{properties}\n\nA %% b %% c.".encode())
+    assert outline(page) == ("draft", "Tea", "", ["A %% b %% c."])
+    assert (page.draft.in_publication, page.draft.minutes) == (False, None)
+
+
 def test_a_notion_database_gives_each_page_once_without_its_properties():
     part = {
         f"Drafts {ID}.csv": f"Name,Mood\n{TITLE},Calm",
@@ -109,6 +127,24 @@ def test_wordpress_posts_of_both_editors_are_read_and_nothing_else():
 def test_other_xml_is_refused(xml, message):
     (failure,) = read_bytes("a.xml", xml)
     assert message in failure.message
+
+
+@pytest.mark.parametrize(
+    "badge",
+    [
+        '<a href="https://colab.test/a"><img src="/assets/colab-badge.svg" alt="Open"/></a>',
+        "[![Binder](https://binder.test/badge_logo.svg)](https://binder.test/a)",
+    ],
+)
+def test_a_notebook_keeps_its_title_under_a_badge_and_imports(badge):
+    cells = [
+        {"cell_type": "markdown", "source": badge},
+        {"cell_type": "markdown", "source": "Private.", "metadata": {"tags": ["remove-cell"]}},
+        {"cell_type": "code", "source": "import os"},
+        {"cell_type": "markdown", "source": f"{badge}\n\n# {TITLE}\n{OPENING}"},
+    ]
+    (document,) = read_bytes("a.ipynb", json.dumps({"cells": cells}).encode())
+    assert outline(document) == ("draft", TITLE, "", [OPENING, "import os"])
 
 
 def test_a_notebook_gives_its_text_code_and_charts():

@@ -2,8 +2,8 @@ import pytest
 
 from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE
 from viral_or_nah.core.document.markdown import parse_blocks
-from viral_or_nah.inputs.drafts.headline.file_names import title_in_name
 from viral_or_nah.inputs.drafts.headline.split import split_headline
+from viral_or_nah.inputs.drafts.headline.title import title_in_name
 
 
 def texts(story):
@@ -39,12 +39,57 @@ def texts(story):
         (f"{TITLE}\n\n*By Ann Lee*", True),
         (f"Ann Lee\n12 Mill Lane\nLeeds\nann@example.org\n\nAbout 900 words\n\n{TITLE}", True),
         (f"Ann Lee\n1,200 words\n\n{TITLE}", True),
+        (f"Ann Lee\n{TITLE}", True),
+        (f"**Oluwaseun Adeyemi**\n\n**{TITLE}**", True),
+        (f"Dr. Maria de la Cruz\n\n{TITLE}", True),
+        (f"{TITLE}\nAnn Lee", True),
+        (f"Ann Lee\nProfessor Ortiz\nEnglish 201\n3 March 2024\n\n{TITLE}", True),
+        (f"Ann Lee | ann@example.org | 900 words\n\n{TITLE}", True),
+        (f"Submission for The Writing Room\n\nAnn Lee\n\n{TITLE}", True),
+        (f"FINAL DRAFT\n\n{TITLE}\n\n(1,200 words)", True),
+        (f"From: Ann Lee\nTo: The editors\nSubject: My essay\n\n{TITLE}", True),
+        (f"Name: Ann Lee\nTitle: {TITLE}\nWord count: 160\nMood: hopeful", False),
+        (f"# Submission Form\n\n**Story title:** “{TITLE}”\n\n**Bio:** {CLOSING}", False),
+        (f"City: Leeds\n\nWORKING TITLE – {TITLE}", False),
+        (f"| Author | Ann |\n|---|---|\n| **Title** | {TITLE} |\n| Rights | First |", False),
+        (f"| Author | Title | Words |\n|---|---|---|\n| Ann | {TITLE} | 900 |", False),
+        (f"| Name | Ann |\n|---|---|\n| Genre | Memoir |\n\n# {TITLE}", False),
+        (f"Dear editors,\n\nPlease find my essay below. {CLOSING}\n\n# {TITLE}", False),
+        (f"Here is my essay for your consideration.\n\n---\n\nTitle: {TITLE}", False),
+        (f"Hi Sam,\n\nI am submitting this.\n\nBest wishes,\nAnn\n\n{TITLE}", True),
+        (f"Hello team\n\nAttached is my piece. Hope you like it!\n\n**{TITLE}**", True),
+        (f"Dear Editor,\nI hope it suits your magazine.\nThanks, Ann\n\n{TITLE}", True),
     ],
 )
 def test_the_title_is_found_and_what_surrounds_it_is_not_counted(opening, is_guessed):
-    story = split_headline(f"{opening}\n\n{OPENING}")
+    story = split_headline("\n\n".join([opening, *[OPENING] * 3]))
     assert (story.title, story.subtitle, story.title_guessed) == (TITLE, "", is_guessed)
-    assert texts(story) == [OPENING]
+    assert texts(story) == [OPENING] * 3
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        f"Dear Editor,\n\n{OPENING}\n\n{CLOSING}\n\nYours,\nAnn\n\nP.S. No.",
+        f"Dear Mum,\n\n{OPENING}\n\nYours,\nAnn\n\n{CLOSING}\n\n{CLOSING}",
+        f"I had to submit to the rain.\n\n{OPENING}\n\n## Later\n\n{CLOSING}",
+    ],
+    ids=range(3),
+)
+def test_a_story_that_is_a_letter_is_no_cover_note(letter):
+    assert split_headline(letter).body == letter
+
+
+def test_a_guess_comes_with_the_story_under_each_other_first_line():
+    found = split_headline(f"Pat Example\n\n{TITLE}\n\n{OPENING}").found_in("a.txt")
+    guess = found.title_choices[0]
+    rest = found.draft.body.removeprefix(guess.body_start)
+    assert {each.title: each.body_start + rest for each in found.title_choices} == {
+        "Pat Example": f"{TITLE}\n\n{OPENING}",
+        TITLE: f"<!-- Pat Example -->\n\n{OPENING}",
+        "": f"Pat Example\n\n{TITLE}\n\n{OPENING}",
+    }
+    assert not split_headline(f"# {TITLE}\n\n{OPENING}").alternatives
 
 
 def test_a_kicker_and_a_byline_are_not_lost():
@@ -64,6 +109,10 @@ def test_a_kicker_and_a_byline_are_not_lost():
         "5 things I learned in the U.S.",
         "2024. The year I learned to swim",
         "1,000 Words a Day",
+        "Leaving Paris",
+        "Stop oiling your chain. Wax it instead.",
+        "Please Find Attached",
+        "Submission",
     ],
 )
 def test_an_unusual_first_line_is_still_a_title(title):
@@ -76,7 +125,6 @@ def test_an_unusual_first_line_is_still_a_title(title):
         "The chain came off on a wet Tuesday.",
         "It rained.",
         "So did I.",
-        "**It rained all day.**",
         "We met John Smith in New York City.",
         "“Are you coming?”",
         "Dear Mum,",

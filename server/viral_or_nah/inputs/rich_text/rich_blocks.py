@@ -1,4 +1,4 @@
-"""Flatten HTML into passages: blocks that still know their emphasis, links and nesting."""
+"""Flatten HTML into blocks that still know their emphasis, links and nesting."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -14,8 +14,7 @@ from viral_or_nah.core.document.html import (
     check_depth,
     is_icon,
 )
-from viral_or_nah.inputs.rich_text.styles import Style, style_of
-from viral_or_nah.inputs.rich_text.word_processors import tag_meant, take_list_marker
+from viral_or_nah.inputs.rich_text.styles import Style, style_of, tag_meant, take_list_marker
 
 Kind = Literal["paragraph", "heading", "code", "caption", "row", "rule", "image", "embed"]
 
@@ -27,7 +26,7 @@ _KINDS: dict[str, Kind] = {
     "figcaption": "caption",
 }
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n")
-_SPACES = re.compile(r"\s++")
+_SPACES = re.compile(r"\s{2,}+|[^\S ]")
 
 
 class Run(NamedTuple):
@@ -41,29 +40,31 @@ class RichBlock:
     runs: list[Run] = field(default_factory=list)
     """An image's one run is its alt text."""
     tag: str = ""
-    """A heading's own tag, or "title" or "subtitle" where a style says so."""
+    """A heading's own tag, or what its style or size says: "title", "subtitle" or "enlarged"."""
     source: str = ""
     is_quoted: bool = False
     depth: int = 0
     """How many lists it is in."""
     marker: str = ""
     """The bullet or number, if it opens an item."""
+    region: LexborNode | None = None
+    """The nearest <article> or <main> around it."""
 
     @property
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
 
 
-def find_passages(root: LexborNode) -> list[RichBlock]:
-    reader = _PassageReader()
+def find_rich_blocks(root: LexborNode) -> list[RichBlock]:
+    reader = _BlockReader()
     reader.read(root, RichBlock(), Style(), nesting=0)
     reader.end(RichBlock())
-    return reader.passages
+    return reader.blocks
 
 
-class _PassageReader:
+class _BlockReader:
     def __init__(self) -> None:
-        self.passages: list[RichBlock] = []
+        self.blocks: list[RichBlock] = []
         self._runs: list[Run] = []
         self._marker = ""
 
@@ -71,10 +72,11 @@ class _PassageReader:
         check_depth(nesting)
         start = parent.attributes.get("start") or ""
         number = int(start) if start.isdecimal() and len(start) < 9 else 1
+        text_style = style._replace(is_bare=True) if parent.tag == "body" else style
         for node in parent.iter(include_text=True):
             tag = node.tag or ""
             if tag == "-text":
-                self._add_text(node.text_content or "", inside, style, parent.tag == "body")
+                self._add_text(node.text_content or "", inside, text_style)
             elif tag == "br":
                 self._runs.append(Run(" " if inside.kind in ("heading", "row") else "\n", style))
             elif tag in EMBEDS or (tag == "img" and not is_icon(node)):
@@ -89,16 +91,16 @@ class _PassageReader:
                 self.read(node, inside, style_of(node, style), nesting + 1)
                 if tag in ("td", "th") and inside.kind == "row":
                     self._runs.append(Run(CELL_END, Style()))
-                elif tag in BOUNDARIES or tag in ("td", "th"):
+                elif tag in BOUNDARIES or (tag in ("td", "th") and inside.kind != "code"):
                     self._runs.append(Run("\n" if inside.kind == "code" else " ", style))
 
     def end(self, inside: RichBlock) -> None:
         runs, self._runs = self._runs, []
         if any(run.text.strip() for run in runs):
-            self.passages.append(replace(inside, runs=runs, marker=self._marker))
+            self.blocks.append(replace(inside, runs=runs, marker=self._marker))
             self._marker = ""
-        elif self.passages and any(run.text == "\n" for run in runs):
-            self.passages[-1].runs.append(Run("\n", Style()))  # it may be a blank line in code
+        elif self.blocks and any(run.text == "\n" for run in runs):
+            self.blocks[-1].runs.append(Run("\n", Style()))  # it may be a blank line in code
 
     def _read_block(self, node: LexborNode, outer: RichBlock, style: Style, nesting: int) -> None:
         tag, inside = tag_meant(node), replace(outer)
@@ -112,19 +114,21 @@ class _PassageReader:
             inside.depth += 1
         elif tag == "tr" and _holds_data(node):
             inside.kind = "row"
+        elif tag in ("article", "main"):
+            inside.region = node
         elif tag == "hr":
-            self.passages.append(RichBlock("rule"))
+            self.blocks.append(RichBlock("rule", region=inside.region))
         self.read(node, inside, style_of(node, style), nesting)
         self.end(inside)
         if tag == "li" or item:
             self._marker = ""
 
-    def _add_text(self, text: str, inside: RichBlock, style: Style, is_bare: bool) -> None:
+    def _add_text(self, text: str, inside: RichBlock, style: Style) -> None:
         if inside.kind == "code":
             self._runs.append(Run(text, style))
             return
         # WordPress keeps no <p> tags: a blank line ends a paragraph.
-        first, *others = _BLANK_LINE.split(text) if is_bare else [text]
+        first, *others = _BLANK_LINE.split(text) if style.is_bare else [text]
         is_indent = style.monospace and "\n" not in first
         self._runs.append(Run(first if is_indent else _SPACES.sub(" ", first), style))
         for paragraph in others:
@@ -134,11 +138,12 @@ class _PassageReader:
     def _add_media(self, node: LexborNode, inside: RichBlock, style: Style) -> None:
         self.end(inside)
         attributes = node.attributes
-        self.passages.append(
+        self.blocks.append(
             RichBlock(
                 "image" if node.tag == "img" else "embed",
                 [Run(attributes.get("alt") or "", style)],
                 source=attributes.get("data-src") or attributes.get("src") or "",
+                region=inside.region,
             )
         )
 

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE, make_docx, word_paragraph
+from tests.sample_files import CLOSING, OPENING, TITLE
 from viral_or_nah.core.document.document import measure
 from viral_or_nah.inputs.drafts import read_bytes
 
 BODY = f"<p>{OPENING}</p><p>{CLOSING}</p>"
+TEASER = '<h3 class="entry-title">Nine Soups</h3><p>A pot and an onion.</p>'
 SITE = "<header><h1>Field Notes</h1><p>A blog about things</p></header>"
 
 
@@ -35,32 +36,14 @@ def read(name, content):
         f'<form><div class="sidebar"><p>Archive</p></div><h1>{TITLE}</h1>{BODY}</form>',
         f'<article class="page"><header><h1 class="page-title">{TITLE}</h1>'
         f'<table class="properties"><tr><th>Status<td>Idea</table></header>{BODY}</article>',
+        f"<h1>{TITLE}</h1>{BODY}<h2>Replies</h2><article>{BODY * 2}</article>",
+        f"<article>{TEASER}</article><div><h1>{TITLE}</h1>{BODY}</div>",
+        f"<main><h1>{TITLE}</h1><article>{TEASER}</article>{BODY}</main>",
+        f"<article><h1>{TITLE}</h1>{BODY}<article>{BODY}</article></article>",
+        f"<article><h1>{TITLE}</h1>{BODY}</article><article>{BODY * 3}</article>",
+        f"<main><h1>{TITLE}</h1><p>In short</p><article>{BODY}</article><p>About me</p></main>",
     ],
-    ids=range(16),
+    ids=range(22),
 )
 def test_a_saved_page_gives_its_story_and_not_its_site(html):
     assert read("a.html", html.encode()) == (TITLE, "", [OPENING, CLOSING])
-
-
-def formatted(text, points=None, bold=False):
-    looks = "<w:b/>" * bold + (f'<w:sz w:val="{points * 2}"/>' if points else "")
-    return f"<w:p><w:r><w:rPr>{looks}</w:rPr><w:t>{text}</w:t></w:r></w:p>"
-
-
-@pytest.mark.parametrize(
-    ("paragraphs", "subtitle"),
-    [
-        ([formatted(TITLE)], ""),
-        ([formatted(TITLE, bold=True)], ""),
-        ([formatted("Work", 9), formatted(TITLE, 18)], ""),
-        ([formatted("Ann Lee"), formatted(TITLE, 16, True), formatted("by Ann Lee", 14)], ""),
-        ([formatted(TITLE, 20, True), formatted(SUBTITLE, 14)], SUBTITLE),
-        ([formatted(TITLE, 28), formatted(SUBTITLE, 13)], SUBTITLE),
-        ([word_paragraph(TITLE, "Title"), word_paragraph("By Ann Lee", "Subtitle")], ""),
-    ],
-    ids=range(7),
-)
-def test_a_word_title_needs_no_style_and_a_later_heading_is_not_it(paragraphs, subtitle):
-    body = [formatted(OPENING), word_paragraph("What came next", "heading 1"), formatted(CLOSING)]
-    expected = (TITLE, subtitle, [OPENING, "What came next", CLOSING])
-    assert read("a.docx", make_docx(*paragraphs, *body)) == expected

@@ -1,1 +1,0 @@
-"""The story in a web page. Start at `reader`."""
