@@ -1,6 +1,9 @@
 // Opens the assistant. The browser stops this worker whenever it likes, so it keeps no state and
 // plays no part in scoring.
 
+import { accessTo, originOf } from "./assistant/sites.js";
+import { sendErrand } from "./panel/errand.js";
+
 const SIDE_PANEL_PATIENCE_MS = 4000;
 const LOOK_EVERY_MS = 20;
 
@@ -11,15 +14,32 @@ chrome.runtime.onInstalled.addListener(async () => {
     title: "Score with Viral or Nah",
     contexts: ["selection"],
   });
+  chrome.contextMenus.create({
+    id: "follow-editor",
+    title: "Follow this editor",
+    contexts: ["editable"],
+  });
 });
 
-chrome.action.onClicked.addListener((tab) => openAssistant(tab.windowId));
+chrome.action.onClicked.addListener(({ windowId }) => {
+  openAssistant(windowId);
+  // The browser will now tell this tab's address to a panel that was open already, if there is one.
+  chrome.runtime.sendMessage("pressed").catch(() => {});
+});
 
-chrome.contextMenus.onClicked.addListener(({ selectionText }, tab) => {
-  if (!tab || !selectionText) return;
-  openAssistant(tab.windowId);
-  // Session storage lives in memory. The panel takes the text out as soon as it is open.
-  chrome.storage.session.set({ [`selection-${tab.windowId}`]: selectionText });
+chrome.contextMenus.onClicked.addListener(async (click, tab) => {
+  // Our own sidebar has these menus too, and is no tab.
+  if (tab?.id === undefined || tab.id < 0) return;
+  const { menuItemId, frameId = 0, frameUrl, selectionText: text = "" } = click;
+  const { id: tabId, windowId, url = click.pageUrl ?? "" } = tab;
+  openAssistant(windowId);
+  if (menuItemId === "score-selection") {
+    return sendErrand(windowId, { type: "selection", tabId, frameId, url, text });
+  }
+  const origins = [...new Set([url, frameUrl].flatMap((address) => originOf(address) ?? []))];
+  if (origins.length > 0 && (await chrome.permissions.request(accessTo(origins)))) {
+    sendErrand(windowId, { type: "follow", origins });
+  }
 });
 
 /**

@@ -82,14 +82,26 @@ class Chromium:
         devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
         devtools.detach()
 
-    def select_and_score(self, text):
-        """No program can press a native menu's item, so its event is raised here."""
-        choose = """async selectionText => {
-            const [tab] = await chrome.tabs.query({ active: true });
-            chrome.contextMenus.onClicked.dispatch({ selectionText }, tab);
-            await chrome.contextMenus.update('score-selection', {}); // fails with no such item
+    def choose_from_menu(self, tab, item, **click):
+        """No program can press a native menu's item, so the toolbar button lends it a gesture."""
+        relay = """async click => {
+            await chrome.contextMenus.update(click.menuItemId, {}); // fails with no such item
+            chrome.action.onClicked.addListener(function choose(tab) {
+                chrome.action.onClicked.removeListener(choose);
+                chrome.contextMenus.onClicked.dispatch(click, tab);
+            });
         }"""
-        self.worker().evaluate(choose, text)
+        self.worker().evaluate(relay, {"menuItemId": item, **click})
+        self.press_toolbar_button(tab)
+
+    def agree_to(self, origin):
+        """Nor can it press Allow, but Chromium does not ask again for a site that it once had."""
+        manager = self.context.new_page()
+        manager.goto("chrome://extensions")
+        grant = "([id, site]) => chrome.developerPrivate.addHostPermission(id, site)"
+        manager.evaluate(grant, [self.id, f"{origin}/*"])
+        manager.close()
+        self.as_extension("site => chrome.permissions.remove({ origins: [site] })", f"{origin}/*")
 
     def press_toolbar_button(self, tab):
         tab.bring_to_front()
@@ -127,3 +139,10 @@ class Chromium:
             if page not in (self._keeps_window_open, self._control):
                 page.close()
         self.as_extension("chrome.storage.local.clear()")
+        self.as_extension(
+            """async () => {
+                const { origins } = await chrome.permissions.getAll();
+                const followed = origins.filter(site => site.endsWith('.test/*'));
+                await chrome.permissions.remove({ origins: followed });
+            }"""
+        )

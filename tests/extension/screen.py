@@ -69,6 +69,16 @@ def await_mark(page, text):
     page.wait_for_function(f"text => {MARKED} === text", arg=text)
 
 
+def await_underlined(page, group, texts, following=0):
+    """Wait until these are the group's marks, each with some of the characters that follow it."""
+    marked = """[...(CSS.highlights.get(`viral-or-nah-${group}`) ?? [])].map(range =>
+        range + (range.endContainer?.data ?? '').substr(range.endOffset, following)).sort()"""
+    page.wait_for_function(
+        f"([group, texts, following]) => JSON.stringify({marked}) === JSON.stringify(texts)",
+        arg=[group, sorted(texts), following],
+    )
+
+
 def append(tab, selector, text):
     """Type at the end of an element."""
     tab.locator(selector).last.evaluate(

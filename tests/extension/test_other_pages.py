@@ -4,14 +4,10 @@ from playwright.sync_api import expect
 
 from tests.extension import medium
 from tests.extension.screen import (
-    add_alternative,
     append,
     await_score,
-    expect_alternative,
     expect_story,
-    field,
     paste,
-    press,
     scoring,
 )
 
@@ -22,7 +18,13 @@ def test_it_asks_for_no_site_but_medium_and_this_machine(chromium):
     granted = chromium.as_extension("chrome.permissions.getAll()")
 
     assert sorted(granted["origins"]) == ["http://127.0.0.1/*", "https://*.medium.com/*"]
-    assert sorted(granted["permissions"]) == ["contextMenus", "scripting", "sidePanel", "storage"]
+    assert set(granted["permissions"]) == {
+        "activeTab",
+        "contextMenus",
+        "scripting",
+        "sidePanel",
+        "storage",
+    }
 
 
 def test_another_site_is_not_read_and_gets_a_paste_box(chromium):
@@ -52,52 +54,6 @@ def test_when_access_to_medium_is_withheld_the_panel_asks_for_it(chromium, tab):
         expect(panel.get_by_role("button", name="Allow medium.com")).to_be_visible()
     finally:
         manager.evaluate(set_access, [chromium.id, "ON_ALL_SITES"])
-
-    await_score(panel, medium.TITLE)
-
-
-def test_the_context_menu_scores_a_selection_and_keeps_no_copy(chromium, panel):
-    with scoring(panel, lambda draft: draft.get("body") == SELECTED):
-        chromium.select_and_score(SELECTED)
-
-    await_score(panel, "Untitled")
-    assert chromium.as_extension("chrome.storage.session.get()") == {}
-    assert medium.SENTENCES[0] not in str(chromium.stored())
-    press(panel, "Back to the page’s story")
-    await_score(panel, medium.TITLE)
-
-
-def test_a_selection_that_is_edited_and_scored_again_keeps_its_title_and_choices(chromium):
-    tab = chromium.open_tab("<p>Notes</p>", "https://notes.test/")
-    panel = chromium.open_panel(tab)
-    chromium.select_and_score(SELECTED)
-    await_score(panel, "Untitled")
-    field(panel, "Title").fill("My Own Title")
-    await_score(panel, "My Own Title")
-    panel.get_by_label("Placement").select_option("In a publication")
-    add_alternative(panel, "Bread")
-
-    with scoring(panel, lambda draft: "pancake" in draft["body"]) as sent:
-        chromium.select_and_score(SELECTED.replace("plate", "pancake"))
-
-    draft = sent.value.post_data_json
-    assert (draft["title"], draft["in_publication"]) == ("My Own Title", True)
-    expect_alternative(panel, "Bread")
-    with scoring(panel, lambda draft: "trees" in draft["body"]) as sent:
-        chromium.select_and_score("Our street planted forty trees, and lost half. " * 8)
-    draft = sent.value.post_data_json
-    assert (draft["title"], draft["in_publication"]) == ("", False)
-
-
-def test_a_selection_s_score_goes_when_the_tab_goes_to_a_medium_draft(chromium):
-    tab = chromium.open_tab(medium.editor())
-    tab.route("https://notes.test/", lambda route: route.fulfill(body="Notes"))
-    tab.goto("https://notes.test/")
-    panel = chromium.open_panel(tab)
-    chromium.select_and_score(SELECTED)
-    await_score(panel, "Untitled")
-
-    tab.go_back()
 
     await_score(panel, medium.TITLE)
 

@@ -1,5 +1,6 @@
 import { isPossible, readCounts, usualClaps } from "../assistant/claps.js";
 import { Trouble } from "../assistant/server.js";
+import { Sites, siteName } from "../assistant/sites.js";
 import { count, counted, hintName } from "../assistant/wording.js";
 import { forgetStatistics, statisticsSetting } from "../statistics/statistics-view.js";
 import { crossButton, fieldForm, note, textButton } from "./controls.js";
@@ -18,6 +19,7 @@ export const settingsView = (assistant) =>
     section("Your statistics", statisticsSetting(assistant)),
     section("My words", ownWords(assistant)),
     section("Hints switched off", hintsOff(assistant)),
+    !assistant.pageOrigin && section("Followed sites", followedSites(assistant)),
     !assistant.pageOrigin && section("Server", [portForm(assistant)]),
   );
 
@@ -132,6 +134,19 @@ function hintsOff({ settings, store }) {
       store.configure({ hintsOff: settings.hintsOff.filter((off) => off !== id) });
     const action = textButton("Restore", restore, { "aria-label": `Restore ${hintName(id)}` });
     return h("li", { "data-key": id }, h("span", {}, hintName(id)), action);
+  });
+  return [h("ul.lines", {}, lines)];
+}
+
+/** @param {Assistant} assistant */
+function followedSites({ store }) {
+  const sites = new Sites(store);
+  if (sites.origins.length === 0) return [note("None. The sidebar reads only medium.com.")];
+  const lines = sites.origins.map((origin) => {
+    const name = siteName(origin);
+    const label = { "aria-label": `Stop following ${name}` };
+    const action = textButton("Stop following", () => sites.forget(origin), label);
+    return h("li", { "data-key": origin }, h("span", {}, name), action);
   });
   return [h("ul.lines", {}, lines)];
 }

@@ -1,89 +1,132 @@
 // The content script. A panel injects it and connects; it reads for as long as that port is open.
 
 import { debounce } from "../reading/debounce.js";
-import { mark, unmark } from "../reading/highlight.js";
-import {
-  findStory,
-  isInPublication,
-  lockedMinutes,
-  postId,
-  readMedium,
-  shownClaps,
-} from "../reading/medium.js";
-import { toDraft } from "../reading/passage.js";
-import { formerId, unsavedId } from "./new-story.js";
-import { watchStory } from "./watch.js";
+import { documents, fieldAt, selectorOf } from "../reading/fields.js";
+import { Marks } from "../reading/marks.js";
+import { isElement } from "../reading/passage.js";
+import { selectionSource, storySource } from "./sources.js";
+import { PageWatch } from "./watch.js";
 
-/** @import { Reading, ToPanel, ToReader } from "./protocol.js" */
+/** @import { Pointed } from "../reading/fields.js" */
+/** @import { ToPanel, ToReader } from "./protocol.js" */
+/** @import { Source } from "./sources.js" */
 
-chrome.runtime.onConnect.addListener((port) => {
-  /** @param {ToPanel} message */
-  const send = (message) => port.postMessage(message);
-  /** @type {Element | undefined} */
-  let root;
-  let turns = 0;
+chrome.runtime.onConnect.addListener((port) => new Reader(port));
 
-  const reading = debounce(async () => {
+class Reader {
+  #port;
+  /** @type {Source | null} */
+  #source = null;
+  /** @type {Pointed | null} */
+  #pointed = null;
+  /** @type {keyof Pointed | null} */
+  #pointingAt = null;
+  /** @type {number | null} */
+  #atCaret = null;
+  #turns = 0;
+  #sent = "";
+  #reading = debounce(() => this.#read());
+  #marks = new Marks(() => this.#source?.story() ?? null);
+  #watch = new PageWatch(
+    () => this.#source?.roots ?? [],
+    () => {
+      this.#marks.keepInPlace();
+      this.#reading.schedule();
+    },
+    {
+      input: () => this.#marks.unmark(),
+      selectionchange: () => this.#caretMoved(),
+      pointerdown: (event) => this.#point(event),
+      focusin: (event) => this.#point(event),
+      load: ({ target }) => this.#loaded(/** @type {Node} */ (target)),
+    },
+  );
+
+  /** @param {chrome.runtime.Port} port */
+  constructor(port) {
+    this.#port = port;
+    port.onMessage.addListener((message) => this.#obey(message));
+    port.onDisconnect.addListener(() => this.#stop());
+    addEventListener("pagehide", () => this.#stop(), { signal: this.#watch.signal });
+  }
+
+  /** @param {ToReader} message */
+  #obey(message) {
+    switch (message.type) {
+      case "read-story":
+        this.#pointed = message.pointed;
+        return this.#start(storySource(() => this.#pointed));
+      case "read-selection":
+        return this.#start(selectionSource());
+      case "underline":
+        this.#marks.underline(message.marks);
+        // A note that appears under the caret, as the writer types, does not move the panel.
+        this.#atCaret = this.#marks.atCaret();
+        return;
+      case "mark":
+        if (this.#marks.show(message.anchor, message.withCaret)) return;
+        return this.#send({ type: "passage-gone" });
+      case "point":
+        this.#pointingAt = message.part;
+    }
+  }
+
+  /** @param {Source} source */
+  #start(source) {
+    this.#source = source;
+    this.#reading.flush();
+  }
+
+  async #read() {
     // Reloading the extension leaves this script running, cut off and never told.
-    if (!chrome.runtime?.id) return stop();
-    const found = findStory();
-    root = found?.root;
-    const turn = ++turns;
-    const story = await read(found);
-    if (turn === turns) send({ type: "reading", reading: story });
-  });
-  const observer = watchStory(() => root, reading.schedule);
-
-  function stop() {
-    turns += 1;
-    observer.disconnect();
-    reading.cancel();
-    removeEventListener("pagehide", stop);
-    removeEventListener("input", unmark, true);
-    unmark();
+    if (!chrome.runtime?.id) return this.#stop();
+    const turn = ++this.#turns;
+    this.#watch.cover(this.#pointed ? documents() : [document], this.#pointed !== null);
+    const reading = await this.#source?.read();
+    const json = JSON.stringify(reading);
+    if (!reading || turn !== this.#turns || json === this.#sent) return;
+    this.#sent = json;
+    this.#marks.keepInPlace();
+    this.#send({ type: "reading", reading });
   }
 
-  port.onDisconnect.addListener(stop);
-  addEventListener("pagehide", stop);
-  addEventListener("input", unmark, true);
-  port.onMessage.addListener((/** @type {ToReader} */ { hint, withCaret }) => {
-    const range = root && mark(readMedium(root), hint);
-    if (!root || !range) send({ type: "passage-gone" });
-    else if (withCaret) putCaret(root, range);
-  });
-  unmark();
-  reading.flush();
-});
-
-/**
- * @param {ReturnType<typeof findStory>} found
- * @returns {Promise<Reading | null>}
- */
-async function read(found) {
-  if (!found) return null;
-  const { kind, root } = found;
-  const draft = toDraft(readMedium(root));
-  const url = location.origin + location.pathname;
-  const savedId = postId();
-  if (kind === "draft" && !savedId) {
-    return { kind, id: unsavedId(), formerId: null, url: null, draft, shownClaps: null };
+  #caretMoved() {
+    const index = this.#marks.atCaret();
+    if (index !== this.#atCaret) this.#send({ type: "caret", index });
+    this.#atCaret = index;
   }
-  const saved = { kind, id: savedId ?? url, formerId: savedId && (await formerId(savedId)), url };
-  if (kind === "draft") return { ...saved, draft, shownClaps: null };
-  return {
-    ...saved,
-    draft: { ...draft, in_publication: isInPublication(), minutes: lockedMinutes(root) },
-    shownClaps: shownClaps(root),
-  };
-}
 
-/**
- * Moving the caret changes nothing in the draft.
- * @param {Element} root
- * @param {Range} range
- */
-function putCaret(root, { startContainer, startOffset }) {
-  if (!(root instanceof HTMLElement && root.isContentEditable)) return;
-  root.focus({ preventScroll: true });
-  getSelection()?.collapse(startContainer, startOffset);
+  /** @param {Event} event */
+  #point({ type, target }) {
+    const part = this.#pointingAt;
+    const node = /** @type {Node} */ (target);
+    const field = part && isElement(node) && fieldAt(node);
+    if (!field || (part === "body" && field.matches("input"))) return;
+    const final = type === "pointerdown";
+    if (final) this.#pointingAt = null;
+    this.#pointed = { ...this.#pointed, [part]: selectorOf(field) };
+    this.#send({ type: "pointed", pointed: this.#pointed, final });
+    this.#reading.flush();
+  }
+
+  /** @param {Node} node */
+  #loaded(node) {
+    if (!this.#pointed || node.nodeName !== "IFRAME") return;
+    this.#reading.schedule();
+    this.#send({ type: "frame-loaded" });
+  }
+
+  /** @param {ToPanel} message */
+  #send(message) {
+    if (chrome.runtime?.id) this.#port.postMessage(message);
+    else this.#stop();
+  }
+
+  #stop() {
+    this.#turns += 1;
+    this.#watch.stop();
+    this.#reading.cancel();
+    this.#marks.underline([]);
+    this.#marks.unmark();
+  }
 }

@@ -1,82 +1,61 @@
-// The sidebar: scores the story in its window's active tab, or else what is in its paste box.
+// The sidebar: scores a selection, or the story in its window's active tab, or else its own box.
 
 import { Assistant } from "../assistant/assistant.js";
-import { readCounts } from "../assistant/claps.js";
-import { LiveAnswer } from "../assistant/live-answer.js";
+import { Sites } from "../assistant/sites.js";
 import { extensionStorage } from "../assistant/storage.js";
 import { Store } from "../assistant/store.js";
 import { mountAssistant } from "../components/app.js";
 import { byId, render } from "../components/dom.js";
 import { StoryBox } from "../writing/story-box.js";
-import { followActiveTab } from "./active-tab.js";
-import { pasteReason } from "./paste-reason.js";
-
-/** @import { TabState } from "./active-tab.js" */
+import { ActiveTab } from "./active-tab.js";
+import { takeErrands } from "./errand.js";
+import { Selection } from "./selection.js";
+import { selectionNote, tabNote } from "./source-note.js";
+import { TabStory } from "./tab-story.js";
 
 const store = new Store(extensionStorage);
 await store.load();
-
-const assistant = new Assistant(store);
-const box = new StoryBox(byId("story-box"), assistant, show);
-/** @type {TabState} */
-let tab = { status: "connecting" };
-/** Text from the context menu goes before the page's own story, until the writer moves on. */
-let selectionShown = false;
-
-const usesBox = () => selectionShown || (tab.status !== "story" && tab.status !== "connecting");
-
-/**
- * A published story's claps, which Medium shows as "33K" and the server reads.
- * @type {LiveAnswer<{ shown: string, count: number } | null>}
- */
-const claps = new LiveAnswer(show);
-
-function show() {
-  if (usesBox()) return assistant.show(box.subject);
-  if (tab.status !== "story") return assistant.show(null);
-  const { subject, shownClaps: shown } = tab;
-  claps.ask(shown, async (signal) =>
-    shown ? { shown, count: (await readCounts(assistant.origin, shown, signal))[0] } : null,
-  );
-  assistant.show({ ...subject, claps: claps.answer?.shown === shown ? claps.answer.count : null });
-}
-
-function leaveSelection() {
-  selectionShown = false;
-  show();
-}
-
-mountAssistant(assistant, () => null);
-assistant.addEventListener("change", () => {
-  byId("paste").hidden = !usesBox() || assistant.view !== "score";
-  render(byId("paste-reason"), pasteReason(tab, selectionShown, leaveSelection));
-});
 
 // In a window of its own, the assistant is told which window to follow.
 const windowId = Number(
   new URLSearchParams(location.search).get("window") ?? (await chrome.windows.getCurrent()).id,
 );
-followActiveTab(windowId, (state) => {
-  tab = state;
-  show();
-});
-chrome.tabs.onActivated.addListener((active) => {
-  if (active.windowId === windowId) leaveSelection();
-});
-// The browser tells us of a new address only on Medium, where there is a story to score instead.
-chrome.tabs.onUpdated.addListener((_id, { url }, updated) => {
-  if (url && updated.active && updated.windowId === windowId) leaveSelection();
+const assistant = new Assistant(store);
+const sites = new Sites(store);
+const box = new StoryBox(byId("story-box"), assistant, show);
+const selection = new Selection(assistant, windowId, show);
+const story = new TabStory(assistant, show);
+const tab = new ActiveTab(assistant, sites, windowId, show);
+
+function usesBox() {
+  const kind = tab.frame?.port.reading?.kind ?? "nothing";
+  return !selection.clipboard && tab.status !== "connecting" && kind === "nothing";
+}
+
+function show() {
+  if (selection.clipboard) assistant.show(selection.subject);
+  else assistant.show(usesBox() ? box.subject : story.subjectIn(tab));
+}
+
+function editSelection() {
+  if (selection.clipboard) box.load(selection.clipboard);
+  selection.leave();
+}
+
+mountAssistant(assistant, () => null);
+assistant.addEventListener("change", () => {
+  const isScore = assistant.view === "score";
+  byId("paste").hidden = !(isScore && usesBox());
+  const source = selection.clipboard
+    ? selectionNote(selection, tab, editSelection)
+    : tabNote(tab, sites);
+  render(byId("source"), isScore && source);
 });
 
-async function takeSelection() {
-  const key = `selection-${windowId}`;
-  const { [key]: text } = await chrome.storage.session.get(key);
-  if (typeof text !== "string") return;
-  await chrome.storage.session.remove(key);
-  selectionShown = true;
-  // It may be anyone's text, from any site, so it is not stored until the writer works on it.
-  box.load({ text: text.replace(/\r\n?/g, "\n") }, { keep: false });
-  assistant.open("score");
-}
-chrome.storage.session.onChanged.addListener(takeSelection);
-takeSelection();
+takeErrands(windowId, (errand) => {
+  if (errand.type === "selection") selection.take(errand);
+  else for (const origin of errand.origins) sites.follow(origin);
+});
+chrome.runtime.onMessage.addListener(() => {
+  if (tab.status !== "reached") tab.attach();
+});

@@ -1,35 +1,45 @@
-// Marks a hint's passage with the CSS Custom Highlight API, which leaves the DOM and the selection
-// as they are. Any edit to Medium's DOM can stop a draft from saving.
-
-import { spell } from "./passage.js";
+// Marks text with the CSS Custom Highlight API, which leaves the DOM and the selection as they
+// are. Any edit to an editor's DOM can stop a draft from saving.
 
 /** @import { Hint } from "../api.js" */
-/** @import { Passage, Story } from "./passage.js" */
+
+/** @typedef {Window & typeof globalThis} View The page's window, or a frame's. */
 
 const NAME = "viral-or-nah";
-
-export const unmark = () => CSS.highlights.delete(NAME);
+/** @type {Hint["group"][]} */
+const GROUPS = ["publishing", "editing", "proofreading", "ready"];
 
 /** Whether the control that has just been pressed was reached with the keyboard. */
 export const byKeyboard = () => document.activeElement?.matches(":focus-visible") ?? false;
 
 /**
- * Scroll to a hint's passage and mark it. Null if it is no longer there.
- * @param {Story} story
- * @param {Hint} hint
+ * Underline these findings, and no others.
+ * @param {{ group: Hint["group"], range: AbstractRange }[]} marks
+ * @param {View} [view]
  */
-export function mark(story, hint) {
-  unmark();
-  const range = locate(story, hint);
-  if (range) markRange(range);
-  return range;
+export function underline(marks, view = window) {
+  // Where two overlap, the graver is drawn on top.
+  for (const [priority, group] of GROUPS.entries()) {
+    const ranges = marks.filter((mark) => mark.group === group).map(({ range }) => range);
+    const name = `${NAME}-${group}`;
+    if (ranges.length === 0) view.CSS.highlights.delete(name);
+    else view.CSS.highlights.set(name, Object.assign(new view.Highlight(...ranges), { priority }));
+  }
 }
 
-/** @param {Range} range */
-export function markRange(range) {
-  CSS.highlights.set(NAME, new Highlight(range));
-  scrollToRange(range);
+/**
+ * Pick out one passage, and scroll to it.
+ * @param {Range | OpaqueRange} range
+ * @param {Element | null} [element] The element that shows it.
+ */
+export function markRange(range, element = elementOf(range)) {
+  const view = viewOf(element);
+  view.CSS.highlights.set(NAME, new view.Highlight(range));
+  scrollToRange(range, element);
 }
+
+/** @param {View} [view] */
+export const unmark = (view = window) => view.CSS.highlights.delete(NAME);
 
 /**
  * Where each repeat of a quote stands in a text, whatever kind of space parts its words.
@@ -44,61 +54,40 @@ export function occurrences(text, quote) {
 }
 
 /**
- * @param {Story} story
- * @param {Hint} hint
- */
-function locate({ title, subtitle, body }, { place, block, quote, occurrence }) {
-  const named = block === null ? (place === "subtitle" ? subtitle : title) : body[block];
-  if (!quote) return named ? whole(named) : null;
-  // A paragraph added or deleted since the score moves the words to the next block.
-  const neighbours = block === null ? [] : [body[block + 1], body[block - 1]];
-  const ranges = [named, ...neighbours].map((each) => each && find(each, quote, occurrence));
-  return ranges.find(Boolean) ?? null;
-}
-
-/**
- * @param {Passage} passage
- * @param {string} quote
- * @param {number} occurrence
- */
-function find(passage, quote, occurrence) {
-  const { text, runs } = spell(passage);
-  const [from, to] = occurrences(text, quote)[occurrence] ?? [-1, -1];
-  const first = runs.findLast(({ start }) => start <= from);
-  const last = runs.findLast(({ start }) => start < to);
-  if (!first || !last) return null;
-  const range = new Range();
-  range.setStart(first.node, Math.min(from - first.start, first.node.length));
-  range.setEnd(last.node, Math.min(to - last.start, last.node.length));
-  return range;
-}
-
-/** @param {Passage} passage */
-function whole({ element }) {
-  const range = new Range();
-  range.selectNodeContents(element);
-  return range;
-}
-
-/**
  * Centre a range's first line in each box that scrolls. `scrollIntoView` would centre its whole
  * paragraph, which may be taller than the window.
- * @param {Range} range
+ * @param {Range | OpaqueRange} range
+ * @param {Element | null} [element]
  */
-export function scrollToRange(range) {
-  const start = range.startContainer;
-  const element = start instanceof Element ? start : start.parentElement;
+export function scrollToRange(range, element = elementOf(range)) {
+  centre((range.getClientRects()[0] ?? element?.getBoundingClientRect())?.top ?? 0, element);
+}
+
+/**
+ * @param {number} line Its distance from the top of the element's window.
+ * @param {Element | null} element
+ */
+function centre(line, element) {
+  const view = viewOf(element);
   const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
-  let line = (range.getClientRects()[0] ?? element?.getBoundingClientRect())?.top ?? 0;
   for (let box = element; box; box = box.parentElement) {
-    const isWindow = box === document.scrollingElement;
+    const isWindow = box === view.document.scrollingElement;
     if (!isWindow && !/auto|scroll/.test(getComputedStyle(box).overflowY)) continue;
     const middle = isWindow
-      ? innerHeight / 2
+      ? view.innerHeight / 2
       : box.getBoundingClientRect().top + box.clientHeight / 2;
     const lowest = box.scrollHeight - box.clientHeight;
     const top = Math.max(0, Math.min(box.scrollTop + line - middle, lowest));
     line -= top - box.scrollTop;
     box.scrollTo({ top, behavior });
   }
+  const frame = view.frameElement;
+  if (frame) centre(line + frame.getBoundingClientRect().top, frame);
 }
+
+/** @param {Node | null} node */
+export const viewOf = (node) => /** @type {View} */ (node?.ownerDocument?.defaultView ?? window);
+
+/** @param {AbstractRange} range */
+const elementOf = ({ startContainer: start }) =>
+  start instanceof Element ? start : start.parentElement;

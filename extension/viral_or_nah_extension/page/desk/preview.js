@@ -4,7 +4,8 @@ import { LiveAnswer } from "../../assistant/live-answer.js";
 import { request } from "../../assistant/server.js";
 import { h } from "../../components/dom.js";
 import { notifyPassageGone } from "../../components/notice.js";
-import { mark } from "../../reading/highlight.js";
+import { anchorOf } from "../../reading/anchor.js";
+import { Marks } from "../../reading/marks.js";
 import { passageOf } from "../../reading/passage.js";
 
 /** @import { Block, Draft, Hint, Outline } from "../../api.js" */
@@ -17,6 +18,7 @@ const TAGS = {
   quote: "blockquote",
   list_item: "p.list-item",
   code: "pre",
+  table_row: "p",
 };
 
 export class Preview {
@@ -25,6 +27,7 @@ export class Preview {
   #shown = null;
   /** @type {Story} */
   #story = { body: [] };
+  #marks = new Marks(() => this.#story);
   /** @type {LiveAnswer<Outline>} */
   #outline = new LiveAnswer(() => this.#draw());
 
@@ -49,7 +52,9 @@ export class Preview {
 
   /** @param {Hint} hint */
   mark(hint) {
-    if (!mark(this.#story, hint)) notifyPassageGone();
+    const draft = this.#shown && { ...this.#shown.draft, blocks: this.#outline.answer?.blocks };
+    const anchor = draft && anchorOf(draft, hint, false);
+    if (!anchor || !this.#marks.show(anchor, false)) notifyPassageGone();
   }
 
   #draw() {
