@@ -45,10 +45,12 @@ def test_accuracy_is_quoted_for_unseen_topics_too(server, panel):
     expect(rows.nth(1)).to_contain_text(f"{about['familiar_topics']['same_writer']:.0%}")
 
 
-def test_a_short_draft_is_asked_before_it_is_told_nah(tab, panel):
+def test_a_short_draft_is_given_its_chance_and_asked_before_it_is_told_nah(tab, panel):
     alter_reports(panel, tier="low", percentile=12, probability=0.04)
     append(tab, ".graf--title", "!")
     expect(panel.get_by_role("heading", name="Still writing?")).to_be_visible()
+    expect(panel.locator(".chance strong")).to_have_text("4%")
+    expect(panel.locator(".odds")).to_contain_text("padding earns nothing")
     assert "Nah" not in panel.locator("#view").inner_text()
 
     with scoring(panel, lambda draft: draft["minutes"] == 7):
@@ -58,6 +60,13 @@ def test_a_short_draft_is_asked_before_it_is_told_nah(tab, panel):
     panel.get_by_label("Planned length").select_option("As it stands")
     press(panel, "It’s done")
     expect(panel.locator(".verdict .tier")).to_have_text("Nah")
+
+
+def test_a_draft_with_no_tier_still_shows_its_chance(tab, panel):
+    alter_reports(panel, tier=None, probability=0.23)
+    append(tab, ".graf--title", "!")
+    expect(panel.locator(".chance strong")).to_have_text("23%")
+    expect(panel.locator(".verdict .tier")).to_have_count(0)
 
 
 def test_a_high_chance_that_length_earned_says_why_it_is_only_maybe(tab, panel):

@@ -1,6 +1,6 @@
 // The state that the sidebar and the check page share. Components draw it and call its methods.
 
-import { usualClaps } from "./claps.js";
+import { audienceOf, usualClaps } from "./claps.js";
 import { LiveAnswer } from "./live-answer.js";
 import { Notes } from "./notes.js";
 import { isScored } from "./report.js";
@@ -13,6 +13,7 @@ import { Workshop } from "./workshop.js";
 
 /** @import { About, Draft, Hint, Report } from "../api.js" */
 /** @import { Choices } from "./choices.js" */
+/** @import { Audience } from "./claps.js" */
 /** @import { Store } from "./store.js" */
 
 /**
@@ -79,13 +80,23 @@ export class Assistant extends EventTarget {
     return this.pageOrigin ?? `http://127.0.0.1:${this.settings.port}`;
   }
 
-  /** The writer's audience says nothing about a story that someone else may have written. */
-  get usualClaps() {
-    if (!this.session) return null;
+  /** Whether the story on show is the writer's own, so that their audience applies to it. */
+  get isOwn() {
+    const { kind, id } = this.session?.subject ?? {};
+    if (kind === "published") return Boolean(id && this.settings.ownStories[id]);
+    return kind === "file" ? Boolean(this.session?.choices.mine) : Boolean(kind);
+  }
+
+  /**
+   * A file comes with its own. A published story may be among those that a taste was learned from.
+   * @returns {Audience}
+   */
+  get audience() {
+    if (!this.session) return {};
     const { id, kind, draft } = this.session.subject;
-    if (kind === "file") return draft.usual_claps ?? null;
-    if (kind === "published" && !this.settings.ownStories[id]) return null;
-    return usualClaps(this.settings, id);
+    if (kind === "file") return { usual_claps: draft.usual_claps ?? null, taste: draft.taste };
+    if (kind !== "published") return audienceOf(this.store);
+    return { usual_claps: this.isOwn ? (usualClaps(this.store, id)?.claps ?? null) : null };
   }
 
   /** @param {Subject | null} subject */
@@ -118,7 +129,7 @@ export class Assistant extends EventTarget {
   /** Ask the server whatever has changed, and redraw. */
   refresh() {
     const { origin, session } = this;
-    const writer = { usual_claps: this.usualClaps, own_words: this.settings.ownWords };
+    const writer = { ...this.audience, own_words: this.settings.ownWords };
     const draft = session && { ...session.draft, ...writer };
     this.score.ask(JSON.stringify([origin, draft]), (signal) => this.#fetchScore(draft, signal));
     this.statistics.refresh();

@@ -3,7 +3,7 @@
 /** @import { Hint, Report } from "../api.js" */
 
 /** @typedef {NonNullable<Report["tier"]>} Tier */
-/** @typedef {"probability" | "base_rate" | "percentile" | "tier"} Figure */
+/** @typedef {"probability" | "base_rate" | "percentile"} Figure */
 /** @typedef {Report & { [Name in Figure]: NonNullable<Report[Name]> }} Scored */
 
 /**

@@ -6,7 +6,7 @@ import { formOf, request } from "./server.js";
 /** @import { Item } from "./store.js" */
 
 /** @type {Item<{ history: History, added: string } | null>} */
-const KEPT = { name: "statistics", version: 1, initial: null };
+export const KEPT = { name: "statistics", version: 1, initial: null };
 /** @type {Item<string>} */
 const PASTED = { name: "pasted-statistics", version: 1, initial: "" };
 
@@ -98,6 +98,20 @@ export class Statistics {
     });
   }
 
+  /** A taste serves only the model that learned it. The rest of the review stays as it is. */
+  learnTasteAgain() {
+    this.upload.ask({}, async (signal) => {
+      const history = await this.#review(this.#earlierTable(), signal);
+      const { kept } = this;
+      if (kept && !signal.aborted)
+        this.#assistant.store.set(KEPT, {
+          ...kept,
+          history: { ...kept.history, taste: history.taste },
+        });
+      return history;
+    });
+  }
+
   /** @returns {() => void} Undoes it. */
   forget() {
     const { store } = this.#assistant;
@@ -141,9 +155,7 @@ export class Statistics {
 
   /** @param {History} history */
   #keep(history) {
-    const { store } = this.#assistant;
-    store.set(KEPT, { history, added: new Date().toISOString() });
-    if (history.usual_claps !== null) store.configure({ historyClaps: history.usual_claps });
+    this.#assistant.store.set(KEPT, { history, added: new Date().toISOString() });
   }
 }
 

@@ -20,7 +20,8 @@ export const DEFAULT_PORT = 8642;
  * @typedef {object} Settings
  * @property {number} port
  * @property {number[]} typedClaps
- * @property {number | null} historyClaps
+ * @property {number | null} historyClaps Set only by earlier releases: the statistics' usual claps,
+ *   where they came before typed ones. The earliest kept nothing else of the statistics.
  * @property {Record<string, { title: string, claps: number }>} ownStories By post id.
  * @property {string[]} hintsOff
  * @property {string[]} ownWords Never called misspelt.

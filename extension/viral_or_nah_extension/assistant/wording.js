@@ -8,6 +8,12 @@ export const TIER_NAMES = { low: "Nah", medium: "Maybe", high: "Viral potential"
 /** @param {number} share */
 export const percent = (share) => (share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`);
 
+/**
+ * A chance, in a sentence.
+ * @param {number} share
+ */
+export const chance = (share) => (share < 0.01 ? "under 1%" : percent(share));
+
 /** @param {number} number */
 export const count = (number) => Math.round(number).toLocaleString("en");
 
@@ -18,6 +24,12 @@ export const count = (number) => Math.round(number).toLocaleString("en");
  */
 export const counted = (number, one, many = `${one}s`) =>
   `${count(number)} ${Math.round(number) === 1 ? one : many}`;
+
+/**
+ * A median can be a half, and must read the same wherever it is shown.
+ * @param {number} claps
+ */
+export const exactClaps = (claps) => `${claps.toLocaleString("en")} clap${claps === 1 ? "" : "s"}`;
 
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };

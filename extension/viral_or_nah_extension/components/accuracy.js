@@ -9,7 +9,7 @@ import { h } from "./dom.js";
  * @param {Scored} report
  * @param {About} about
  */
-export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }) {
+export function accuracy({ tier }, { familiar_topics, unseen_topics }) {
   const measured = [familiar_topics, unseen_topics].filter((each) => each !== null);
   const headings = unseen_topics ? ["Familiar topics", "Unseen topics"] : ["This model"];
   /**
@@ -27,7 +27,11 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
       ),
     );
   return [
-    h("p", {}, "It is a rough guide. Audience and luck decide more than any text does."),
+    h(
+      "p",
+      {},
+      "It is a rough guide. Audience and luck decide more than any text does, and these figures are for the text alone.",
+    ),
     h(
       "table.accuracy",
       {},
@@ -47,7 +51,7 @@ export function accuracy({ tier, base_rate }, { familiar_topics, unseen_topics }
         row("Picks the viral story of two", ({ auc }) => auc, 0.5),
         familiar_topics.same_writer !== null &&
           row("Picks the better of one writer’s two", ({ same_writer }) => same_writer, 0.5),
-        row(`“${TIER_NAMES[tier]}” went viral`, ({ viral_rate }) => viral_rate[tier], base_rate),
+        tier && row(`“${TIER_NAMES[tier]}” went viral`, ({ viral_rate }) => viral_rate[tier], 0.1),
       ),
     ),
     note(

@@ -1,48 +1,45 @@
-import { count, counted } from "../assistant/wording.js";
+import { usualClaps } from "../assistant/claps.js";
+import { count, counted, exactClaps } from "../assistant/wording.js";
 import { button, note, textButton } from "./controls.js";
 import { h } from "./dom.js";
+import { clapsForm } from "./usual-claps.js";
 
 /** @import { About } from "../api.js" */
 /** @import { Scored } from "../assistant/report.js" */
 /** @import { Assistant, Subject } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
+const QUESTION = "How many claps did your last few stories get?";
+
 /**
- * @param {Assistant} assistant
  * @param {Session} session
  * @param {Scored} report
  */
-export function viralInClaps(assistant, { inPublication, subject }, { viral_claps }) {
+export function viralInClaps({ inPublication }, { viral_claps }) {
   const placed = inPublication ? "in a publication" : "for a self-published story";
-  return [
-    h(
-      "p",
-      {},
-      "Viral means the top tenth by claps among comparable stories.",
-      viral_claps !== null && [
-        ` That typically takes `,
-        h("strong", {}, counted(viral_claps, "clap")),
-        ` ${placed}.`,
-      ],
-    ),
-    assistant.usualClaps === null &&
-      note(
-        "Claps depend most on a writer’s audience, so a forecast needs their usual claps. ",
-        subject.kind !== "file" &&
-          textButton("Set your usual claps", () => assistant.open("settings")),
-      ),
-  ];
+  return h(
+    "p",
+    {},
+    "Viral means the top tenth by claps among comparable stories.",
+    viral_claps !== null && [
+      ` That typically takes `,
+      h("strong", {}, counted(viral_claps, "clap")),
+      ` ${placed}, and more in a crowded topic.`,
+    ],
+  );
 }
 
 /**
- * Without usual claps the range runs from almost none to hundreds, and is not shown.
+ * The claps to expect or, since those need the writer's usual claps, the question that gives them.
  * @param {Assistant} assistant
+ * @param {Session} session
  * @param {Scored} report
  * @param {About} about
  */
-export function clapForecast({ session, settings, usualClaps }, { claps }, { claps_years }) {
-  if (!claps || !session || usualClaps === null) return null;
-  const { subject } = session;
+export function clapForecast(assistant, { subject }, { claps, usual_claps }, { claps_years }) {
+  const { isOwn, settings } = assistant;
+  if (!claps || typeof usual_claps !== "number")
+    return isOwn && clapsForm(assistant, "last-claps", QUESTION);
   const own = subject.kind === "published" && settings.ownStories[subject.id];
   return h(
     "section.forecast",
@@ -55,9 +52,30 @@ export function clapForecast({ session, settings, usualClaps }, { claps }, { cla
       own && figure("Real claps", count(subject.claps ?? own.claps)),
     ),
     note(
-      `From your usual ${counted(usualClaps, "clap")}. `,
-      claps_years && `Counts reflect Medium in ${[...new Set(claps_years)].join("–")}.`,
+      `From ${isOwn ? "your" : "its writer’s"} usual ${exactClaps(usual_claps)}. `,
+      claps_years && `Counts reflect Medium in ${[...new Set(claps_years)].join("–")}. `,
+      isOwn && textButton("Change", () => assistant.open("settings")),
     ),
+  );
+}
+
+/**
+ * Statistics that an earlier release kept have no taste at all, not even null.
+ * @param {Assistant} assistant
+ * @param {Scored} report
+ */
+export function tasteNote({ audience, score, statistics }, { taste_used }) {
+  if (taste_used) return note("This allows for what your own readers have favoured.");
+  const { kept, upload } = statistics;
+  const wasIgnored = kept && score.answer?.draft.taste;
+  const predatesTaste = kept && !("taste" in kept.history) && audience.taste === null;
+  if (!wasIgnored && !predatesTaste) return null;
+  return note(
+    "This model has not read your statistics, so it can’t allow for your readers’ taste. ",
+    upload.trouble?.kind === "refused" && `${upload.trouble.message} `,
+    upload.pending
+      ? "Reading them…"
+      : textButton("Read them again", () => statistics.learnTasteAgain()),
   );
 }
 
@@ -79,9 +97,9 @@ export function ownership({ settings, store }, { kind, id, draft, claps }) {
   const story = { title: draft.title, claps: claps ?? 0 };
   const toggle = () => store.configure({ ownStories: own ? others : { ...others, [id]: story } });
   const effect =
-    settings.historyClaps === null
-      ? "Your stories set your usual claps."
-      : "Your statistics set your usual claps.";
+    usualClaps(store)?.source === "statistics"
+      ? "Your statistics set your usual claps."
+      : "Your stories set your usual claps.";
   return h(
     "p.ownership",
     {},

@@ -32,7 +32,9 @@ export function explanation({ parts }, { made_from }) {
       ),
     ),
     note(
-      "Points of chance, against an ordinary story’s. Only these and the placement count.",
+      "Points of chance for an unknown audience, against an ordinary story’s. Only these and the placement count.",
+      made_from.includes("length") &&
+        " Length’s part is what stories this long tend to get, and padding earns nothing.",
       !made_from.includes("body") && " The body’s writing is judged by the checks and the notes.",
     ),
   ];

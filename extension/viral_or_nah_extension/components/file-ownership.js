@@ -1,5 +1,4 @@
-import { usualClaps } from "../assistant/claps.js";
-import { button, textButton } from "./controls.js";
+import { button } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @import { Assistant } from "../assistant/assistant.js" */
@@ -12,15 +11,13 @@ import { h } from "./dom.js";
  */
 export function fileOwnership(assistant, { subject, choices: { mine } }) {
   if (subject.kind !== "file") return null;
-  const effect = () => {
-    if (!mine) return "Your usual claps apply only to your own files.";
-    if (usualClaps(assistant.settings) !== null) return "Your usual claps apply.";
-    return textButton("Set your usual claps", () => assistant.open("settings"));
-  };
+  const effect = mine
+    ? "Your usual claps apply."
+    : "Your usual claps apply only to your own files.";
   return h(
     "p.ownership",
     {},
     button(mine ? "Not mine" : "This is mine", () => assistant.choose({ mine: !mine })),
-    h("span.note", {}, effect()),
+    h("span.note", {}, effect),
   );
 }

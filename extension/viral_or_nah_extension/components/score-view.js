@@ -1,7 +1,7 @@
 import { isReady, isScored } from "../assistant/report.js";
 import { counted } from "../assistant/wording.js";
 import { accuracy } from "./accuracy.js";
-import { clapForecast, ownership, viralInClaps } from "./claps.js";
+import { clapForecast, ownership, tasteNote, viralInClaps } from "./claps.js";
 import { disclosure, emptyState, note } from "./controls.js";
 import { h } from "./dom.js";
 import { draftChoices } from "./draft-choices.js";
@@ -78,34 +78,28 @@ function storyHeading({ kind, draft, opening }, { score }) {
  */
 function scored(assistant, session, report, about) {
   const { subject } = session;
-  const choices = draftChoices(assistant, session);
-  const advice = hints(assistant, session, report);
   const ready = isReady(report, session.choices.dismissed);
-  const check = readiness(assistant, session, report);
-  const checklist = publishingChecklist(assistant, session, report);
-  if (isUnfinished(session, report))
-    return [
-      !ready && check,
-      stillWriting(assistant),
-      choices,
-      advice,
-      checklist && h("div.more", {}, checklist),
-    ];
+  const unfinished = isUnfinished(session, report);
   return [
-    check,
-    verdict(report, ready),
-    choices,
-    clapForecast(assistant, report, about),
+    readiness(assistant, session, report),
+    verdict(
+      report,
+      ready && !unfinished,
+      clapForecast(assistant, session, report, about),
+      tasteNote(assistant, report),
+    ),
+    unfinished && stillWriting(assistant),
+    draftChoices(assistant, session),
     ownership(assistant, subject),
     fileOwnership(assistant, session),
-    advice,
+    hints(assistant, session, report),
     h(
       "div.more",
       {},
-      checklist,
+      publishingChecklist(assistant, session, report),
       report.explanation &&
         disclosure("What the chance is made from", explanation(report.explanation, about)),
-      disclosure("What viral means in claps", viralInClaps(assistant, session, report)),
+      disclosure("What viral means in claps", viralInClaps(session, report)),
       disclosure("How accurate this is", accuracy(report, about)),
       ["draft", "text"].includes(subject.kind) &&
         disclosure("Trend as you edit", trend(session.trend)),

@@ -1,11 +1,10 @@
-import { isPossible, readCounts, usualClaps } from "../assistant/claps.js";
-import { Trouble } from "../assistant/server.js";
 import { Sites, siteName } from "../assistant/sites.js";
-import { count, counted, hintName } from "../assistant/wording.js";
-import { forgetStatistics, statisticsSetting } from "../statistics/statistics-view.js";
+import { hintName } from "../assistant/wording.js";
+import { statisticsSetting } from "../statistics/statistics-view.js";
 import { crossButton, fieldForm, note, textButton } from "./controls.js";
 import { h } from "./dom.js";
 import { notify } from "./notice.js";
+import { usualClapsSetting } from "./usual-claps.js";
 
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Child } from "./dom.js" */
@@ -15,7 +14,7 @@ export const settingsView = (assistant) =>
   h(
     "div",
     assistant.pageOrigin ? {} : takingDrops(assistant),
-    section("Your usual claps", audience(assistant)),
+    section("Your usual claps", usualClapsSetting(assistant)),
     section("Your statistics", statisticsSetting(assistant)),
     section("My words", ownWords(assistant)),
     section("Hints switched off", hintsOff(assistant)),
@@ -43,72 +42,6 @@ function takingDrops({ statistics }) {
  */
 const section = (heading, content) =>
   h("section.setting.stack", {}, h("h2.subhead", {}, heading), content);
-
-/** @param {Assistant} assistant */
-function audience(assistant) {
-  const { settings, store } = assistant;
-  const usual = usualClaps(settings);
-  const { historyClaps, typedClaps, ownStories } = settings;
-  const field = {
-    id: "recent-claps",
-    label: "Claps of a few recent stories",
-    action: "Save",
-    placeholder: "40 125 1.2K",
-    value: typedClaps.join(" "),
-  };
-  const own = Object.entries(ownStories).map(([id, { title, claps }]) => {
-    const { [id]: _, ...others } = ownStories;
-    const forget = crossButton(`Forget ${title}`, () => store.configure({ ownStories: others }));
-    return h(
-      "li",
-      { "data-key": id },
-      h("span", {}, title),
-      h("span.note", {}, count(claps)),
-      forget,
-    );
-  });
-  return [
-    h(
-      "p",
-      { role: "status" },
-      usual === null
-        ? "Your audience predicts claps far better than any text. It changes the clap forecast, never the chance."
-        : [
-            "You usually get ",
-            h("strong", {}, counted(usual, "clap")),
-            historyClaps === null ? "." : ", by your statistics. ",
-          ],
-      historyClaps !== null && textButton("Forget that", () => forgetStatistics(assistant)),
-    ),
-    fieldForm(field, (text) => saveClaps(assistant, text)),
-    !typedClaps.every(isPossible) &&
-      note("One of these is too large to be claps, so it does not count."),
-    own.length > 0
-      ? h("ul.lines", {}, own)
-      : note("In the sidebar, you can also press “This is mine” on a published story."),
-  ];
-}
-
-/**
- * Typed claps take the place of the statistics' figure. An empty field leaves that alone.
- * @param {Assistant} assistant
- * @param {string} text
- * @returns {Promise<string | undefined>} What is wrong, if anything.
- */
-async function saveClaps({ origin, store }, text) {
-  const { typedClaps, historyClaps } = store.settings;
-  const undo = () => store.configure({ typedClaps, historyClaps });
-  try {
-    const counts = text ? await readCounts(origin, text) : [];
-    store.configure({ typedClaps: counts, historyClaps: counts.length > 0 ? null : historyClaps });
-    if (counts.length > 0)
-      notify(`Saved the claps of ${counted(counts.length, "story", "stories")}.`, undo);
-    else if (typedClaps.length > 0) notify("Your typed claps are cleared.", undo);
-  } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    return error.kind === "refused" ? error.message : "Start the server, then save these again.";
-  }
-}
 
 /** @param {Assistant} assistant */
 function ownWords({ settings, store }) {

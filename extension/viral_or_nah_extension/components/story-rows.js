@@ -69,11 +69,11 @@ export const CHANCE = {
   sortBy: ({ probability, ready }) =>
     typeof probability === "number" ? probability - Number(ready === false) : null,
   cell: ({ probability, tier, ready }) =>
-    tier && [
-      percent(probability ?? 0),
+    typeof probability === "number" && [
+      percent(probability),
       ready === false
         ? h("span.tier-tag", {}, "Not ready")
-        : h("span.tier-tag", { "data-tier": tier }, TIER_NAMES[tier]),
+        : tier && h("span.tier-tag", { "data-tier": tier }, TIER_NAMES[tier]),
     ],
 };
 

@@ -1,11 +1,12 @@
 import { isReady, isScored } from "../assistant/report.js";
-import { ordinal, percent, TIER_NAMES } from "../assistant/wording.js";
+import { chance, ordinal, TIER_NAMES } from "../assistant/wording.js";
 import { button, note } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @import { Scored } from "../assistant/report.js" */
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
+/** @import { Child } from "./dom.js" */
 
 const SHORT_MINUTES = 3;
 const TOP_FIFTH = 80;
@@ -13,23 +14,29 @@ const USUAL_PLANS = [4, 7, 10];
 
 /**
  * @param {Scored} report
- * @param {boolean} ready A draft that is not ready is given no tier.
+ * @param {boolean} tiered A draft that is not ready, or may be unfinished, is given no tier.
+ * @param {...Child} audience What stands right under the chance.
  */
-export function verdict(report, ready) {
-  const { tier, probability, base_rate, wording_percentile } = report;
+export function verdict(report, tiered, ...audience) {
+  const { probability, base_rate, wording_percentile, odds } = report;
+  const tier = tiered && report.tier;
+  const beside =
+    typeof report.usual_claps === "number"
+      ? `With this audience, an ordinary draft has ${chance(base_rate)}.`
+      : `For an unknown audience. Overall, ${chance(base_rate)} of stories do.`;
   return h(
     "section.verdict",
-    { "data-tier": ready && tier, "aria-label": "Score" },
-    ready && h("p.tier", {}, TIER_NAMES[tier]),
+    { "data-tier": tier, "aria-label": "Score" },
+    tier && h("p.tier", {}, TIER_NAMES[tier]),
     h(
       "div.pair",
       {},
       h(
         "p.chance",
         {},
-        h("strong", {}, percent(probability)),
+        h("strong", {}, chance(probability)),
         " chance of going viral. ",
-        h("span.note", {}, `Overall, ${percent(base_rate)} of stories do.`),
+        h("span.note", {}, beside),
       ),
       typeof wording_percentile === "number" &&
         h(
@@ -40,11 +47,12 @@ export function verdict(report, ready) {
           h("span.note", {}, "Among stories of this length and placement."),
         ),
     ),
-    ready &&
-      tier === "medium" &&
+    audience,
+    odds && h("p.note.odds", {}, odds.message),
+    tier === "medium" &&
       report.percentile >= TOP_FIFTH &&
       note("Length earns much of this chance. Viral potential takes a stronger title too."),
-    ready && tier === "low" && note("This forecasts claps, not how good the writing is."),
+    tier === "low" && note("This forecasts claps, not how good the writing is."),
   );
 }
 
@@ -55,6 +63,7 @@ export function verdict(report, ready) {
  */
 export const isUnfinished = (session, report) =>
   report.tier === "low" &&
+  report.genre !== "poem" &&
   (report.minutes ?? 0) < SHORT_MINUTES &&
   ["draft", "text"].includes(session.subject.kind) &&
   session.plannedMinutes === null &&
@@ -65,8 +74,8 @@ export function stillWriting(assistant) {
   return h(
     "section.unfinished.stack",
     {},
-    h("h3.tier", {}, "Still writing?"),
-    note("Length counts for a lot. Say how long a read you plan, and it is scored as that."),
+    h("h3.subhead", {}, "Still writing?"),
+    note("Say how long a read you plan, and it is scored as that."),
     h(
       "p.row",
       {},
@@ -85,6 +94,7 @@ export function spokenVerdict({ session, score }) {
   if (!session || !report) return "";
   if (!isScored(report)) return "Not scored.";
   if (!isReady(report, session.choices.dismissed)) return "Not ready.";
-  if (isUnfinished(session, report)) return "Is the draft finished?";
-  return `${TIER_NAMES[report.tier]}, ${percent(report.probability)}.`;
+  const figure = chance(report.probability);
+  if (isUnfinished(session, report)) return `${figure}. Is the draft finished?`;
+  return report.tier ? `${TIER_NAMES[report.tier]}, ${figure}.` : `${figure}.`;
 }

@@ -4,6 +4,7 @@ import { counted } from "../assistant/wording.js";
 import { disclosure, note, textButton } from "../components/controls.js";
 import { h } from "../components/dom.js";
 import { notify } from "../components/notice.js";
+import { otherUsualClaps } from "../components/usual-claps.js";
 import { diagnosis } from "./diagnosis.js";
 import { filesIn, pasteIn } from "./intake.js";
 import { scorePlot } from "./score-plot.js";
@@ -56,7 +57,7 @@ export function statisticsSetting(assistant) {
 }
 
 /** @param {Assistant} assistant */
-export const forgetStatistics = ({ statistics }) =>
+const forgetStatistics = ({ statistics }) =>
   notify("Your statistics are forgotten.", statistics.forget());
 
 const PURPOSE =
@@ -89,7 +90,7 @@ const review = (assistant, history) =>
         history.findings.map(({ message }) => h("p.finding", {}, message)),
         note(history.findings_message),
       ]),
-      part("Usual claps", usual(assistant, history)),
+      part("Usual claps", [h("p", {}, history.usual_claps_message), otherUsualClaps(assistant)]),
       part("How well the score ranked them", [
         h("p", {}, history.verdict_message),
         scorePlot(history),
@@ -100,20 +101,6 @@ const review = (assistant, history) =>
       storiesTable(history, () => assistant.redraw()),
     ]),
   );
-
-/**
- * @param {Assistant} assistant
- * @param {History} history
- */
-function usual({ settings, store }, { usual_claps, usual_claps_message }) {
-  const use = () => store.configure({ historyClaps: usual_claps });
-  return [
-    h("p", {}, usual_claps_message),
-    usual_claps !== null &&
-      settings.historyClaps === null &&
-      note("The claps that you typed are used instead. ", textButton("Use this figure", use)),
-  ];
-}
 
 /**
  * @param {string} heading

@@ -46,11 +46,12 @@ export function titlesView(assistant) {
  * What the figures on show rest on.
  * @param {Assistant} assistant
  */
-function smallPrint({ workshop: { comparison, suggestions }, usualClaps }) {
+function smallPrint({ workshop: { comparison, suggestions }, audience }) {
   const answers = [comparison.answer, suggestions.answer].filter((answer) => !!answer);
   const titles = [...answers.flatMap((answer) => answer.titles), suggestions.answer?.present];
   const lines = [
-    usualClaps !== null && "These chances leave out the size of your audience.",
+    typeof audience.usual_claps === "number" &&
+      "These chances leave out the size of your audience.",
     titles.some((title) => title?.taste_used) &&
       "The chances allow for what your own readers have favoured.",
     answers.find((answer) => answer.best_for_clicks !== null)?.click_source,

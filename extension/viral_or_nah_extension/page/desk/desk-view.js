@@ -104,13 +104,11 @@ function progress(intake) {
  * @param {Assistant} assistant
  * @param {Desk} desk
  */
-function heading({ origin, settings, shortlist }, desk) {
+function heading({ origin, shortlist }, desk) {
   const { stories, items, standings, inPublication } = desk;
   const outdated = stories.filter((story) => standings.isOutdated(story)).length;
   const others = items.filter(({ id }) => !shortlist.find(id));
-  const isAlike = stories.every(
-    (story) => draftOf(story, settings).in_publication === inPublication,
-  );
+  const isAlike = stories.every((story) => draftOf(story).in_publication === inPublication);
   return h(
     "header",
     {},

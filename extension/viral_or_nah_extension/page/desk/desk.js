@@ -1,5 +1,6 @@
 // The editor's desk: a pile of submissions that lasts, and the one among them that is on show.
 
+import { audienceOf } from "../../assistant/claps.js";
 import { isScored } from "../../assistant/report.js";
 import { toListing } from "../../assistant/shortlist.js";
 import { notify } from "../../components/notice.js";
@@ -239,7 +240,10 @@ export class Desk {
       choices,
       published: story.kind === "story",
       // The session applies the choices, and must be able to take them back.
-      draft: draftOf({ ...story, choices: { mine: choices.mine } }, this.#assistant.settings),
+      draft: draftOf(
+        { ...story, choices: { mine: choices.mine } },
+        audienceOf(this.#assistant.store),
+      ),
       choose: (change) =>
         this.#change([[id, (now) => ({ choices: { ...now.choices, ...change } })]]),
       retitle: (change) => this.correct(story, change),

@@ -1,5 +1,6 @@
 // Keeps each row's report true to what the editor has said since, and the rows in the server's order.
 
+import { audienceOf } from "../../assistant/claps.js";
 import { LiveAnswer } from "../../assistant/live-answer.js";
 import { request } from "../../assistant/server.js";
 import { draftOf, rowOf, termsOf } from "./submission.js";
@@ -117,6 +118,6 @@ export class Standings {
 
   /** @param {Submission} story */
   #draftOf(story) {
-    return draftOf(story, this.#assistant.settings);
+    return draftOf(story, audienceOf(this.#assistant.store));
   }
 }

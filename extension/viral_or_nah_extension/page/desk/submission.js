@@ -1,11 +1,11 @@
 // One item of the pile: a story that was read from a file, or a file that could not be read.
 
 import { withChoices } from "../../assistant/choices.js";
-import { usualClaps } from "../../assistant/claps.js";
 import { summary } from "../../assistant/sheet.js";
 
 /** @import { Draft, Entry, Failure, Report, Row } from "../../api.js" */
 /** @import { Choices } from "../../assistant/choices.js" */
+/** @import { Audience } from "../../assistant/claps.js" */
 /** @import { Settings } from "../../assistant/store.js" */
 
 /**
@@ -29,20 +29,29 @@ import { summary } from "../../assistant/sheet.js";
 /**
  * The draft with all that the editor has said of it.
  * @param {Submission} submission
- * @param {Settings} settings
+ * @param {Audience} [audience] The user's, which applies only to a file of their own.
  * @returns {Draft}
  */
-export function draftOf({ draft, corrections, choices }, settings) {
-  const usual_claps = (choices.mine ? usualClaps(settings) : null) ?? draft.usual_claps;
-  return withChoices({ ...draft, ...corrections, usual_claps }, choices);
+export function draftOf({ draft, corrections, choices }, audience = {}) {
+  const own = choices.mine ? audience : {};
+  const usual_claps = own.usual_claps ?? draft.usual_claps;
+  const taste = own.taste ?? draft.taste;
+  return withChoices({ ...draft, ...corrections, usual_claps, taste }, choices);
 }
 
 /**
  * All of a draft that can change on the desk.
  * @param {Draft} draft
  */
-export const termsOf = ({ title, subtitle, in_publication, minutes, usual_claps }) =>
-  JSON.stringify([title, subtitle, in_publication, minutes, usual_claps]);
+export const termsOf = ({ title, subtitle, in_publication, minutes, usual_claps, taste }) =>
+  JSON.stringify([
+    title,
+    subtitle,
+    in_publication,
+    minutes,
+    usual_claps,
+    ...(taste ? [taste] : []),
+  ]);
 
 /**
  * @param {Submission} submission
@@ -51,7 +60,7 @@ export const termsOf = ({ title, subtitle, in_publication, minutes, usual_claps 
  */
 export function rowOf(submission, settings) {
   const { source, kind, opening, report, choices } = submission;
-  const { title, in_publication } = draftOf(submission, settings);
+  const { title, in_publication } = draftOf(submission);
   return {
     source,
     kind,
