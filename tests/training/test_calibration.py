@@ -2,8 +2,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from viral_or_nah.core.chance.claps import AT_ITS_WORD
 from viral_or_nah_training.calibration import calibrate, fit_calibration
 from viral_or_nah_training.claps import fit_claps, usual_claps
+from viral_or_nah_training.evaluation.claps import judge_claps
+from viral_or_nah_training.evaluation.figures import Judge
 from viral_or_nah_training.evaluation.metrics import calibration_error
 
 
@@ -72,3 +75,14 @@ def test_the_clap_range_holds_about_four_in_five(calibration, fresh, knows_write
         claps = forecast.claps(story.percentile, story.in_publication, usual)
         held.append(claps.low <= story.claps <= claps.high)
     assert 0.73 < np.mean(held) < 0.85
+
+
+def test_the_audience_is_fitted_to_the_table_and_comes_true_on_fresh_stories(calibration, fresh):
+    def by_claps(stories):
+        return stories.assign(viral=stories.claps > stories.claps.quantile(0.9))
+
+    forecast = fit_claps(by_claps(calibrate(calibration, *made_up(0, 1500))), fallback=None)
+    figures = judge_claps(forecast, Judge(by_claps(fresh), resamples=20)).audience
+    assert forecast.audience != AT_ITS_WORD
+    assert figures.auc.gain.low > 0.1
+    assert all(abs(fifth.promised - fifth.observed.value) < 0.07 for fifth in figures.fifths)

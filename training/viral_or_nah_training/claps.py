@@ -10,7 +10,14 @@ from scipy.optimize import minimize
 from scipy.special import log_expit
 from sklearn.linear_model import QuantileRegressor
 
-from viral_or_nah.core.chance.claps import TAIL, ClapForecast, Quantiles, clap_terms, round_claps
+from viral_or_nah.core.chance.claps import (
+    AT_ITS_WORD,
+    TAIL,
+    ClapForecast,
+    Quantiles,
+    clap_terms,
+    round_claps,
+)
 from viral_or_nah.core.report import BASE_RATE
 from viral_or_nah.jobs.statistics.usual_claps import LATEST
 
@@ -28,11 +35,15 @@ def usual_claps(stories: pd.DataFrame) -> "pd.Series[float]":
     return usual.reindex(stories.index)
 
 
+def with_known_audience(stories: pd.DataFrame) -> pd.DataFrame:
+    """Those that have `usual` claps, from samples that did not favour popular stories."""
+    return stories.assign(usual=usual_claps(stories))[stories.whole_archive].dropna(subset="usual")
+
+
 def fit_claps(held_out: pd.DataFrame, fallback: Quantiles | None) -> ClapForecast:
     """`held_out` is calibrated. `fallback` serves where too few writers have a history."""
-    stories = held_out.assign(usual=usual_claps(held_out))[held_out.whole_archive]
+    stories, known = held_out[held_out.whole_archive], with_known_audience(held_out)
     placed = stories.in_publication.fillna(False)
-    known = stories.dropna(subset="usual")
     enough = len(known) >= _FEWEST_WITH_HISTORY
     forecast = ClapForecast(
         any_writer=_fit_any_writer(stories),
@@ -40,25 +51,27 @@ def fit_claps(held_out: pd.DataFrame, fallback: Quantiles | None) -> ClapForecas
         viral_self_published=_viral_claps(stories, ~placed),
         viral_in_publication=_viral_claps(stories, placed),
     )
-    return forecast.model_copy(update={"audience": _fit_audience(forecast, known)})
+    return with_audience(forecast, held_out)
 
 
-def _fit_audience(forecast: ClapForecast, stories: pd.DataFrame) -> tuple[float, ...]:
+def with_audience(forecast: ClapForecast, held_out: pd.DataFrame) -> ClapForecast:
     """Logistic regression, pulled towards the range's own word so that the two agree.
 
     A writer's stories fare alike, so the evidence weighs as much as the writers are many.
     """
+    stories = with_known_audience(held_out)
     if stories.empty:
-        return forecast.audience
+        return forecast
     placed = stories.in_publication.fillna(False)
     terms = np.array(list(map(forecast.chance_terms, stories.probability, placed, stories.usual)))
     signs, writers = np.where(stories.viral, 1, -1), stories.writer.nunique()
 
     def loss(weights: NDArray[np.float64]) -> float:
-        pull = np.square((weights - forecast.audience) / _LEEWAY).sum() / 2
+        pull = np.square((weights - AT_ITS_WORD) / _LEEWAY).sum() / 2
         return float(pull - writers * log_expit(signs * (terms @ weights)).mean())
 
-    return tuple(minimize(loss, forecast.audience).x.round(3).tolist())
+    weights = minimize(loss, AT_ITS_WORD).x.round(3).tolist()
+    return forecast.model_copy(update={"audience": tuple(weights)})
 
 
 def _terms(stories: pd.DataFrame, usual: Iterable[float | None]) -> NDArray[np.float64]:

@@ -78,6 +78,9 @@ def _result_blocks(results: Results) -> Iterator[Block]:
         yield Paragraph(_verdict(familiar.over_shipped))
     yield from sections.ranking_section(familiar)
     yield from sections.one_writer_section(familiar.one_writer)
+    if familiar.claps.audience:
+        yield from sections.audience_section(familiar.claps.audience)
+    yield from sections.taste_section(familiar.taste)
     if results.unseen:
         yield from sections.unseen_section(results.unseen)
     yield from sections.calibration_section(familiar, results.unseen)
@@ -98,7 +101,8 @@ def _score_section(manifest: Manifest) -> Iterator[Block]:
     yield Paragraph(
         f"The chance is made from: {', '.join(manifest.about.made_from)} and placement. Capitals, "
         "images and the body's wording do not move it. Validation stories set each member's share "
-        f"of the wording's score: {', '.join(shares)}."
+        f"of the wording's score: {', '.join(shares)}. A writer's usual claps and their readers' "
+        "taste count too, where they are given. Figures are without them, unless they say so."
     )
 
 

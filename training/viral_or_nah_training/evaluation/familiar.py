@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 import pandas as pd
+from pydantic import Field
 
 from viral_or_nah.core.chance.about import Accuracy
 from viral_or_nah.core.chance.cards import Floats
@@ -20,7 +21,7 @@ from viral_or_nah_training.evaluation.figures import (
     headline_accuracy,
     share,
 )
-from viral_or_nah_training.evaluation.one_writer import judge_one_writer
+from viral_or_nah_training.evaluation.one_writer import judge_one_writer, judge_taste
 from viral_or_nah_training.evaluation.scorer import Scorer
 from viral_or_nah_training.evaluation.stuffing import Stuffing, judge_stuffing
 from viral_or_nah_training.examples import Examples
@@ -55,6 +56,7 @@ class FamiliarFigures(Record):
     over_shipped: Comparison | None
     by_source: dict[str, Comparison]
     one_writer: dict[str, Comparison]
+    taste: dict[str, Comparison] = Field(default_factory=dict)
     reliability: dict[str, Reliability]
     tiers: dict[Tier, TierFigures]
     claps: ClapFigures
@@ -104,6 +106,7 @@ def judge_familiar(
         and judge.compare(metrics.spearman, stories["rank"], rivals[OURS], rivals[SHIPPED]),
         by_source={name: _over_tfidf(part) for name, part in _large(sources).items()},
         one_writer=judge_one_writer(stories, titles, resamples),
+        taste=judge_taste(stories, resamples),
         reliability={name: part.reliability() for name, part in _large(views).items()},
         tiers=_tiers(stories),
         claps=judge_claps(scorer.claps, judge),

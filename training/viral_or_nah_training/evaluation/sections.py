@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from viral_or_nah.core.report import BASE_RATE, TIER_NAMES
-from viral_or_nah_training.evaluation.claps import ClapFigures
+from viral_or_nah_training.evaluation.claps import AudienceFigures, ClapFigures
 from viral_or_nah_training.evaluation.familiar import TFIDF, FamiliarFigures
 from viral_or_nah_training.evaluation.figures import Comparison, Reliability
+from viral_or_nah_training.evaluation.one_writer import LATER_STORIES
 from viral_or_nah_training.evaluation.plots import gains_plot, lift_plot, reliability_plot
 from viral_or_nah_training.evaluation.stuffing import Stuffing
 from viral_or_nah_training.evaluation.unseen import UnseenFigures
@@ -51,6 +52,39 @@ def one_writer_section(comparisons: Mapping[str, Comparison]) -> Iterator[Block]
             "comparison of titles rests on."
         )
         yield _comparisons(comparisons, "writers", TFIDF, ".1%")
+
+
+def audience_section(audience: AudienceFigures) -> Iterator[Block]:
+    yield Heading("With the audience known")
+    yield Paragraph(
+        "On test stories from samples that did not favour popular ones, whose writers had three or "
+        "more earlier stories. Usual claps are the median of the latest ten. The Brier score is "
+        "the mean squared error of the chance, so lower is better."
+    )
+    yield _comparisons({"AUC": audience.auc, "Brier": audience.brier}, "stories", "the draft alone")
+    yield Table(
+        ["usual claps, in fifths", "chance given", "by the draft alone", "went viral"],
+        [
+            [
+                f"{f.usual_claps:,g}",
+                f"{f.promised:.1%}",
+                f"{f.by_draft_alone:.1%}",
+                f"{f.observed:.1%}",
+            ]
+            for f in audience.fifths
+        ],
+    )
+
+
+def taste_section(comparisons: Mapping[str, Comparison]) -> Iterator[Block]:
+    if comparisons:
+        yield Heading("With a writer's taste")
+        yield Paragraph(
+            f"Each test writer's stories were cut, by date, into runs of up to {LATER_STORIES}. "
+            "This is Spearman's correlation with claps within a run, given the taste that the "
+            "writer's earlier stories showed. Runs with next to no claps are left out."
+        )
+        yield _comparisons(comparisons, "runs", "without a taste")
 
 
 def tiers_section(familiar: FamiliarFigures) -> Iterator[Block]:

@@ -13,6 +13,8 @@ from viral_or_nah.core.report import BASE_RATE, Claps
 _SMALL_AUDIENCE = math.log1p(30)
 TAIL = 0.12
 """A little over a tenth: many stories get exactly no claps, and a range from 0 holds them all."""
+AT_ITS_WORD = (0.0, 1.0, 0.5)
+"""The audience's weights in a model that has not fitted them: the range, and half of the draft."""
 _SUREST = (-6.5, 4)
 """In log odds. No audience makes going viral impossible, or certain."""
 
@@ -33,8 +35,8 @@ class ClapForecast(Record):
     known_writer: Quantiles
     viral_self_published: int
     viral_in_publication: int
-    audience: tuple[float, float, float] = (0, 1, 0.5)
-    """The weights of `chance_terms`. Until they are fitted, the range is taken at its word."""
+    audience: tuple[float, float, float] = AT_ITS_WORD
+    """The weights of `chance_terms`."""
 
     def claps(self, percentile: float, in_publication: bool, usual_claps: float | None) -> Claps:
         quantiles = self.any_writer if usual_claps is None else self.known_writer

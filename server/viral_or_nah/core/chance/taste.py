@@ -9,7 +9,6 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
 
 _STEP = 0.01
@@ -28,7 +27,6 @@ def is_usable(taste: str | None, model_name: str) -> bool:
     return name == model_name and bool(_WEIGHTS.fullmatch(weights))
 
 
-@remembered
 def taste_gain(taste: str, title: str) -> float:
     """What a usable taste adds to a title's score."""
     if not title.strip():
