@@ -113,6 +113,8 @@ export type Entry = {
   draft: Draft;
   report: Report;
   opening: string;
+  title_guessed: boolean;
+  title_choices: Array<TitleChoice>;
   rank: number | null;
   near_tie: boolean;
 };
@@ -302,6 +304,7 @@ export type Row = {
   source?: string | null;
   kind?: "draft" | "story" | "reply" | null;
   title?: string | null;
+  title_guessed?: boolean | null;
   opening?: string | null;
   in_publication?: boolean | null;
   link?: string | null;
@@ -313,8 +316,10 @@ export type Row = {
   top_hint?: string | null;
   tier?: "low" | "medium" | "high" | null;
   probability?: number | null;
+  draft_probability?: number | null;
   percentile?: number | null;
   wording_percentile?: number | null;
+  usual_claps?: number | null;
   claps?: Claps | null;
 };
 
@@ -382,6 +387,12 @@ export type Suggestions = {
   topics: Array<string>;
   language_model: Commissioned | null;
   disclosure: string | null;
+};
+
+export type TitleChoice = {
+  title: string;
+  subtitle: string;
+  body_start: string;
 };
 
 export type WordLift = {

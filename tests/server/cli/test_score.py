@@ -31,7 +31,9 @@ def von_score(tmp_path, monkeypatch, model):
 def reports(result):
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     return {
-        line.pop("source"): {name: line[name] for name in line.keys() - {"kind", "title"}}
+        line.pop("source"): {
+            name: line[name] for name in line.keys() - {"kind", "title", "title_guessed"}
+        }
         for line in lines
     }
 
@@ -74,6 +76,22 @@ def test_several_files_get_a_ranked_table_and_a_bad_one_is_named(von_score):
     best, worst = sorted(scored, key=lambda source: -scored[source]["probability"])
     assert result.stdout.index(best) < result.stdout.index(worst)
     assert "chance gives 0.5" in result.stdout
+
+
+def test_a_guessed_title_is_called_one_in_every_output(von_score):
+    files = {"a.txt": f"{TITLE}\n\n{OPENING}", "b.md": MARKDOWN}
+    ranking = von_score(*files, files=files).stdout
+    assert ("a.txt · title guessed" in ranking, "b.md ·" in ranking) == (True, False)
+    assert ["title is a guess" in von_score(name).stdout for name in files] == [True, False]
+    assert json.loads(von_score("--json", "a.txt").stdout)["title_guessed"]
+    assert von_score("--csv", "a.txt").stdout.rstrip().endswith(",yes")
+
+
+def test_the_ranking_gives_claps_only_with_usual_claps(von_score):
+    files = {"a.md": MARKDOWN, "b.md": MARKDOWN}
+    assert "Claps" not in von_score(*files, files=files).stdout
+    claps = reports(von_score("--json", "--usual-claps", "120", "a.md"))["a.md"]["claps"]
+    assert f"{claps['low']:,}–{claps['high']:,}" in von_score("--usual-claps", "120", *files).stdout
 
 
 def test_a_table_of_drafts_comes_back_as_a_spreadsheet(von_score):

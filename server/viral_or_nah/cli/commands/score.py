@@ -12,8 +12,7 @@ from viral_or_nah.cli.options import audience_of, model_option, statistics_optio
 from viral_or_nah.core import limits
 
 if TYPE_CHECKING:
-    from viral_or_nah.jobs.desk.records import RankedDrafts
-    from viral_or_nah.jobs.desk.scoring import Outcome
+    from viral_or_nah.jobs.desk.scoring import Outcome, RankedDrafts
 
 
 def _not_nan(_: click.Context, __: click.Parameter, number: float | None) -> float | None:
@@ -72,9 +71,7 @@ def score(
     from viral_or_nah.cli.terminal.progress import with_progress
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.jobs.desk.export import json_line, to_csv
-    from viral_or_nah.jobs.desk.records import Entry
-    from viral_or_nah.jobs.desk.scoring import rank_drafts, score_found
-    from viral_or_nah.jobs.desk.sheet import Sheet
+    from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
 
     model = load_model(model_folder)
     defaults = audience_of(statistics, model)
@@ -89,7 +86,7 @@ def score(
             if isinstance(outcome, Entry):
                 click.echo(json_line(outcome))
     elif as_csv:
-        click.echo(to_csv(Sheet.of(rank_drafts(outcomes, model.about))).encode(), nl=False)
+        click.echo(to_csv(rank_drafts(outcomes, model.about).sheet).encode(), nl=False)
     else:
         _show(rank_drafts(outcomes, model.about))
     if unreadable:

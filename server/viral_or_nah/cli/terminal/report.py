@@ -9,7 +9,7 @@ from rich.text import Text
 from viral_or_nah.cli.terminal.console import Lines, bold, dim, hanging, plain, verdict
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Explanation, Hint, Report
-from viral_or_nah.jobs.desk.records import Entry
+from viral_or_nah.jobs.desk.scoring import Entry
 
 _LONGEST_QUOTE = 200
 
@@ -20,6 +20,10 @@ def report_lines(entry: Entry) -> Lines:
     if entry.draft.subtitle:
         yield plain(entry.draft.subtitle)
     yield dim(" · ".join(_facts(entry)))
+    if entry.title_guessed:
+        yield plain(
+            "The title is a guess. To be sure of it, start its line with “Title:”.", "yellow"
+        )
     yield ""
     if report.status != "scored":
         yield plain(f"Not scored. {report.message}")

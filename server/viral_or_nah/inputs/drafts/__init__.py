@@ -5,7 +5,12 @@
 Each function reads a file only when its drafts are asked for.
 """
 
-from viral_or_nah.inputs.drafts.many_files import read_bytes, read_path, read_together, writers_files
+from viral_or_nah.inputs.drafts.many_files import (
+    read_bytes,
+    read_path,
+    read_together,
+    writers_files,
+)
 from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, SourcedDraft
 
 __all__ = [

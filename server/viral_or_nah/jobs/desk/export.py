@@ -7,33 +7,14 @@ import re
 
 from viral_or_nah.core.display import printable
 from viral_or_nah.core.report import TIER_NAMES
-from viral_or_nah.jobs.desk.ranking import Standing, standings
-from viral_or_nah.jobs.desk.records import Entry
-from viral_or_nah.jobs.desk.sheet import Row, Sheet
+from viral_or_nah.jobs.desk.ranking import Row, Sheet, Standing, standings
+from viral_or_nah.jobs.desk.scoring import Entry
 
 # Programs may count columns, so new ones go last.
 _COLUMNS = (
-    "rank",
-    "near_tie",
-    "title",
-    "tier",
-    "probability",
-    "percentile",
-    "claps_low",
-    "claps_median",
-    "claps_high",
-    "top_hint",
-    "kind",
-    "status",
-    "message",
-    "source",
-    "ready",
-    "reasons",
-    "wording_percentile",
-    "in_publication",
-    "opening",
-    "link",
-    "added",
+    "rank near_tie title tier probability percentile claps_low claps_median claps_high top_hint "
+    "kind status message source ready reasons wording_percentile in_publication opening link added "
+    "draft_probability title_guessed"
 )
 EXPORT_START_BYTES = 2_000
 """Enough of a file for `is_export`."""
@@ -44,7 +25,12 @@ _EXPORT_START = re.compile(
 
 
 def json_line(entry: Entry) -> str:
-    about = {"source": entry.source, "kind": entry.kind, "title": entry.draft.title}
+    about: dict[str, object] = {
+        "source": entry.source,
+        "kind": entry.kind,
+        "title": entry.draft.title,
+    }
+    about |= {"title_guessed": entry.title_guessed}
     return json.dumps(about | entry.report.model_dump(mode="json"))
 
 
@@ -53,7 +39,7 @@ def to_csv(sheet: Sheet) -> str:
     rows = [_cells(sheet.rows[each.index], each) for each in standings(sheet.rows)]
     rows += [{"status": "unreadable", **failure.model_dump()} for failure in sheet.failures]
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    writer = csv.DictWriter(text, _COLUMNS.split(), extrasaction="ignore")
     writer.writeheader()
     writer.writerows({name: _as_text(value) for name, value in row.items()} for row in rows)
     return f"\ufeff{text.getvalue()}"
@@ -71,8 +57,9 @@ def _cells(row: Row, standing: Standing) -> dict[str, object]:
         "rank": standing.rank,
         "near_tie": "yes" if standing.near_tie else "",
         "tier": "Not ready" if row.ready is False else row.tier and TIER_NAMES[row.tier],
+        "draft_probability": row.ranked_by,
         "reasons": " ".join(row.reasons),
-        **{f"claps_{name}": claps for name, claps in row.claps or ()},
+        **{f"claps_{name}": claps for name, claps in row.forecast or ()},
     }
 
 

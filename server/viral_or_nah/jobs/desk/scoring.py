@@ -7,19 +7,67 @@ from itertools import islice
 
 from viral_or_nah.core.chance.about import About
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
+from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import Report
 from viral_or_nah.core.scoring import score
 from viral_or_nah.inputs.drafts import Failure, Note, Reading, SourcedDraft
+from viral_or_nah.inputs.drafts.outcomes import Kind, TitleChoice
 from viral_or_nah.inputs.drafts.settings import Settings, with_defaults
-from viral_or_nah.jobs.desk.ranking import rank
-from viral_or_nah.jobs.desk.records import Entry, RankedDrafts
+from viral_or_nah.jobs.desk.ranking import Row, Sheet, rank
 
 _READ_AHEAD = 32
 _OPENING_CHARACTERS = 60
 _REPLY = "This is a reply to another story."
+
+
+class Entry(Record):
+    source: str
+    kind: Kind
+    """A story is published already; a reply answers someone else's story."""
+    draft: Draft
+    report: Report
+    opening: str = ""
+    """The first words of a draft that has no title."""
+    title_guessed: bool = False
+    title_choices: tuple[TitleChoice, ...] = ()
+    """Unless a title was marked: the story as it was read, then under each other first line."""
+    rank: int | None = None
+    """From 1. None for a reply, or a draft that was declined."""
+    near_tie: bool = False
+    """Too close to the entry above for their order to mean anything."""
+
+    @property
+    def label(self) -> str:
+        return self.draft.title.strip() or f"(no title) {self.opening}".strip()
+
+    @property
+    def row(self) -> Row:
+        hints = self.report.hints
+        fields = {**dict(self.draft), **dict(self.report), **dict(self)}
+        return Row(
+            **{name: value for name, value in fields.items() if name in Row.model_fields},
+            reasons=list(dict.fromkeys(hint.message for hint in hints if hint.blocking)),
+            top_hint=hints[0].message if hints else None,
+        )
+
+
+class RankedDrafts(Record):
+    entries: tuple[Entry, ...]
+    """The ready ones, best first; then those not ready; then those with no rank, in input order."""
+    failures: tuple[Failure, ...]
+    notes: tuple[str, ...]
+    """What was left out of a table for being no draft, such as a row of totals."""
+    accuracy: str
+    """One line on how much better than chance such a ranking is."""
+    scorer: str
+    """Differs with the release and the model. Only reports of one scorer can be compared."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(rows=[entry.row for entry in self.entries], failures=list(self.failures))
+
 
 Outcome = Entry | Failure | Note
 
@@ -44,11 +92,13 @@ def score_one(found: Reading, model: Model, defaults: Settings) -> Outcome:
         opening = "" if draft.title.strip() else _opening(draft)
     except InputError as error:  # some limits show only once a body is parsed
         return Failure(source=found.source, message=str(error))
-    return Entry(source=found.source, kind=found.kind, draft=draft, report=report, opening=opening)
+    return Entry(**vars(found) | {"draft": draft}, report=report, opening=opening)
 
 
 def _opening(draft: Draft) -> str:
-    texts = [block.text for block in measure(draft).blocks if block.type != "image"]
+    texts = [
+        block.text for block in measure(draft).blocks if block.type != "image"
+    ]
     start = " ".join([draft.subtitle, *texts]).split()[:_OPENING_CHARACTERS]
     # Unlike `shorten`, `wrap` cuts a language that has no spaces.
     first, *rest = textwrap.wrap(" ".join(start), _OPENING_CHARACTERS) or [""]
@@ -58,7 +108,7 @@ def _opening(draft: Draft) -> str:
 def rank_drafts(outcomes: Iterable[Outcome], about: About) -> RankedDrafts:
     outcomes = list(outcomes)
     entries = [entry for entry in outcomes if isinstance(entry, Entry)]
-    ranking = rank([entry.report for entry in entries], about)
+    ranking = rank([entry.row for entry in entries], about)
     return RankedDrafts(
         entries=tuple(
             entries[each.index].model_copy(update={"rank": each.rank, "near_tie": each.near_tie})

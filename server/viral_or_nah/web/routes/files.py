@@ -6,8 +6,7 @@ from viral_or_nah.core.draft import Text, UserRecord, parse_record
 from viral_or_nah.inputs.drafts import Reading, read_together, writers_files
 from viral_or_nah.inputs.drafts.settings import parse_settings
 from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export
-from viral_or_nah.jobs.desk.records import RankedDrafts
-from viral_or_nah.jobs.desk.scoring import rank_drafts, score_one
+from viral_or_nah.jobs.desk.scoring import RankedDrafts, rank_drafts, score_one
 from viral_or_nah.jobs.progress import Track
 from viral_or_nah.web.context import current_model, json_response, request_json
 from viral_or_nah.web.slow import slow

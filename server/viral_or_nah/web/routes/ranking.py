@@ -4,8 +4,7 @@ from flask import Blueprint, Response
 
 from viral_or_nah.core.draft import parse_record
 from viral_or_nah.jobs.desk.export import to_csv
-from viral_or_nah.jobs.desk.ranking import rank
-from viral_or_nah.jobs.desk.sheet import Sheet
+from viral_or_nah.jobs.desk.ranking import Sheet, rank
 from viral_or_nah.web.context import current_model, json_response, request_json
 
 blueprint = Blueprint("ranking", __name__)

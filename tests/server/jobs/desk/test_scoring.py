@@ -7,9 +7,7 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Hint, Report
 from viral_or_nah.inputs.drafts import Failure, SourcedDraft
 from viral_or_nah.jobs.desk.export import to_csv
-from viral_or_nah.jobs.desk.records import Entry
-from viral_or_nah.jobs.desk.scoring import rank_drafts, score_found
-from viral_or_nah.jobs.desk.sheet import Sheet
+from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
 
 TITLE = "What I learned from a year of baking bread"
 
@@ -35,7 +33,7 @@ def entry(title, probability, reasons=()):
 
 
 def csv_rows(outcomes, about):
-    saved = to_csv(Sheet.of(rank_drafts(outcomes, about))).encode()
+    saved = to_csv(rank_drafts(outcomes, about).sheet).encode()
     assert saved.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
 
@@ -58,6 +56,15 @@ def test_drafts_are_ranked_best_first_with_near_ties_marked(model):
         ("unfinished", 5, False),
         ("declined", None, False),
     ]
+
+
+def test_an_audience_never_decides_the_order_nor_is_claps_forecast_without_one(model):
+    drafts = [Draft(title="Notes on the meeting", usual_claps=5000), Draft(title=TITLE)]
+    found = [SourcedDraft("a", draft) for draft in drafts]
+    better, famous = csv_rows(score_found(found, model, {}), model.about)
+    assert float(better["draft_probability"]) > float(famous["draft_probability"])
+    assert float(better["probability"]) < float(famous["probability"])
+    assert (better["claps_median"], famous["claps_median"].isdigit()) == ("", True)
 
 
 def test_a_draft_that_is_not_ready_has_its_reasons_in_place_of_its_tier(model):
