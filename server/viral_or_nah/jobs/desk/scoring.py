@@ -7,6 +7,7 @@ from itertools import islice
 
 from viral_or_nah.core.chance.about import About
 from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
@@ -96,9 +97,7 @@ def score_one(found: Reading, model: Model, defaults: Settings) -> Outcome:
 
 
 def _opening(draft: Draft) -> str:
-    texts = [
-        block.text for block in measure(draft).blocks if block.type != "image"
-    ]
+    texts = [each.block.text for each in Document.read(draft).body if each.block.type != "image"]
     start = " ".join([draft.subtitle, *texts]).split()[:_OPENING_CHARACTERS]
     # Unlike `shorten`, `wrap` cuts a language that has no spaces.
     first, *rest = textwrap.wrap(" ".join(start), _OPENING_CHARACTERS) or [""]
