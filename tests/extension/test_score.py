@@ -50,7 +50,7 @@ def test_a_short_draft_is_given_its_chance_and_asked_before_it_is_told_nah(tab, 
     append(tab, ".graf--title", "!")
     expect(panel.get_by_role("heading", name="Still writing?")).to_be_visible()
     expect(panel.locator(".chance strong")).to_have_text("4%")
-    expect(panel.locator(".odds")).to_contain_text("padding earns nothing")
+    expect(panel.locator(".worth")).to_contain_text("padding earns nothing")
     assert "Nah" not in panel.locator("#view").inner_text()
 
     with scoring(panel, lambda draft: draft["minutes"] == 7):

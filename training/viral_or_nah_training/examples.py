@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from viral_or_nah.core.chance.cards import Floats, Rows
-from viral_or_nah.core.chance.length import ramps, scored_minutes
 from viral_or_nah.core.chance.vocabulary import Vocabulary, entry
+from viral_or_nah.core.chance.weights import ramps, scored_minutes
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah_training.corpus import story_measurements

@@ -20,10 +20,10 @@ const USUAL_PLANS = [4, 7, 10];
 export function verdict(report, tiered, ...audience) {
   const { probability, base_rate, wording_percentile, odds } = report;
   const tier = tiered && report.tier;
-  const beside =
-    typeof report.usual_claps === "number"
-      ? `With this audience, an ordinary draft has ${chance(base_rate)}.`
-      : `For an unknown audience. Overall, ${chance(base_rate)} of stories do.`;
+  const knowsAudience = typeof report.usual_claps === "number";
+  const beside = knowsAudience
+    ? `With this audience, an ordinary draft has ${chance(base_rate)}.`
+    : `For an unknown audience. Overall, ${chance(base_rate)} of stories do.`;
   return h(
     "section.verdict",
     { "data-tier": tier, "aria-label": "Score" },
@@ -48,7 +48,8 @@ export function verdict(report, tiered, ...audience) {
         ),
     ),
     audience,
-    odds && h("p.note.odds", {}, odds.message),
+    odds && h("p.worth", {}, odds.message),
+    tier && knowsAudience && note(`“${TIER_NAMES[tier]}” is for the draft, whoever wrote it.`),
     tier === "medium" &&
       report.percentile >= TOP_FIFTH &&
       note("Length earns much of this chance. Viral potential takes a stronger title too."),

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 from scipy.optimize import nnls
 
-from viral_or_nah.core.chance.cards import Floats, subtitle_tokens
+from viral_or_nah.core.chance.cards import Floats, lack_subtitles
 from viral_or_nah.core.chance.networks import CardNetwork
 from viral_or_nah.core.chance.weights import Weights
 from viral_or_nah_training.examples import Examples
@@ -26,7 +27,7 @@ def fit_weights(
     learned_ranks = ranks(training, recipe.within_writers)
     length = fit_by_length(training, learned_ranks)
     usual = _usual_subtitle(validation, cards)
-    lacking = np.array([not subtitle_tokens(story) for story in validation.drafts])
+    lacking = lack_subtitles(validation.drafts)
     columns = [scores + usual.get(name, 0) * lacking for name, scores in members.items()]
     columns.append(np.array([length.of(story) for story in validation.drafts]))
 
@@ -52,7 +53,7 @@ def fit_weights(
 
 def _usual_subtitle(examples: Examples, cards: CardNetwork) -> dict[str, float]:
     """What each member gives for a subtitle, on average."""
-    having = [story for story in examples.drafts if subtitle_tokens(story)]
+    having = list(compress(examples.drafts, ~lack_subtitles(examples.drafts)))
     if not having:
         return {}
     without = cards.scores([replace(story, subtitle="") for story in having])

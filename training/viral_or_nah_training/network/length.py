@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 
 from viral_or_nah.core.chance.cards import Floats
-from viral_or_nah.core.chance.length import KNOTS, ByLength, LengthCurve, ramps
+from viral_or_nah.core.chance.weights import KNOTS, ByLength, LengthCurve, ramps
 from viral_or_nah_training.examples import Examples
 
 _FEWEST_A_PLACEMENT = 100

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
-from viral_or_nah.core.chance.length import ByLength
+from viral_or_nah.core.chance.weights import ByLength
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import Tier

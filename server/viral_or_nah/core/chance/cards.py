@@ -17,6 +17,7 @@ from viral_or_nah.core.chance.vocabulary import (
     pad,
 )
 from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.tokens import tokenise
 
 Floats = NDArray[np.float32]
@@ -72,7 +73,7 @@ def encode_cards(stories: Sequence[Measurements], vocabulary: Vocabulary) -> Car
 
     return Cards(
         title=encode((said_once(story.title) for story in stories), TITLE_TOKENS),
-        subtitle=encode(map(subtitle_tokens, stories), SUBTITLE_TOKENS),
+        subtitle=encode((_subtitle_tokens(s.title, s.subtitle) for s in stories), SUBTITLE_TOKENS),
     )
 
 
@@ -84,9 +85,12 @@ def said_once(text: str) -> list[str]:
     return _ECHO.sub(r"\1", " ".join(tokens)).split()
 
 
-def subtitle_tokens(story: Measurements) -> list[str]:
+def lack_subtitles(stories: Sequence[Measurements]) -> NDArray[np.bool_]:
+    return np.array([not _subtitle_tokens(story.title, story.subtitle) for story in stories])
+
+
+@remembered
+def _subtitle_tokens(title: str, subtitle: str | None) -> list[str]:
     """None, if it has no word that the title lacks."""
-    if not story.subtitle:
-        return []
-    tokens = said_once(story.subtitle)
-    return tokens if any(map(str.isalnum, set(tokens).difference(tokenise(story.title)))) else []
+    tokens = said_once(subtitle) if subtitle else []
+    return tokens if tokens and any(map(str.isalnum, {*tokens} - {*tokenise(title)})) else []

@@ -7,7 +7,7 @@ import numpy as np
 
 from viral_or_nah.core.chance.cards import TITLE_TOKENS
 from viral_or_nah.core.chance.claps import log_odds
-from viral_or_nah.core.chance.length import without_length
+from viral_or_nah.core.chance.weights import without_length
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah.core.report import Explanation, Odds, Part, PartLift, WordLift

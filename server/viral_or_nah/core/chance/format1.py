@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from viral_or_nah.core.chance.cards import SUBTITLE_TOKENS, TITLE_TOKENS, Floats
-from viral_or_nah.core.chance.length import ramps
 from viral_or_nah.core.chance.networks import CardNetwork
 from viral_or_nah.core.chance.vocabulary import SEPARATOR, UNKNOWN_TEXT, Vocabulary, pad
+from viral_or_nah.core.chance.weights import ramps
 from viral_or_nah.core.document.measurements import Measurements, Tokens
 from viral_or_nah.core.document.tokens import normalise, split_tokens
 from viral_or_nah.core.encoder.runtime import Network

@@ -8,10 +8,10 @@ from typing import TypeVar
 from viral_or_nah.core.chance import format1
 from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.chance.folder import CARD_NETWORK, TITLE_NETWORK, VOCABULARY, ModelFolder
-from viral_or_nah.core.chance.length import without_length
 from viral_or_nah.core.chance.networks import CardNetwork, TitleNetwork
 from viral_or_nah.core.chance.taste import is_usable, taste_gain
 from viral_or_nah.core.chance.vocabulary import Vocabulary
+from viral_or_nah.core.chance.weights import without_length
 from viral_or_nah.core.document.measurements import Measurements
 
 Name = TypeVar("Name")
