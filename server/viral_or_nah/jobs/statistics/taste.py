@@ -14,7 +14,7 @@ Values = NDArray[np.float64]
 FEWEST_STORIES, MOST_STORIES = 20, 500
 # These four were chosen on prolific writers' later stories, outside the test split.
 _NEIGHBOURS, _PENALTY, _STRENGTH = 30, 4, 1.25
-_DOUBT = 1
+_DOUBT = 2
 """The log odds, before any story is seen, that titles make no difference to these readers."""
 
 
