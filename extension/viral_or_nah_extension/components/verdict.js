@@ -49,7 +49,11 @@ export function verdict(report, tiered, ...audience) {
     ),
     audience,
     odds && h("p.worth", {}, odds.message),
-    tier && knowsAudience && note(`“${TIER_NAMES[tier]}” is for the draft, whoever wrote it.`),
+    tier &&
+      knowsAudience &&
+      note(
+        `“${TIER_NAMES[tier]}” is for the draft, whoever wrote it: ${chance(report.draft_probability ?? probability)}.`,
+      ),
     tier === "medium" &&
       report.percentile >= TOP_FIFTH &&
       note("Length earns much of this chance. Viral potential takes a stronger title too."),

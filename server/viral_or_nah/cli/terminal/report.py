@@ -57,7 +57,13 @@ def _readiness(report: Report) -> Lines:
 
 def _chance(report: Report) -> Lines:
     tier = verdict(report) + ": " if report.ready and report.tier else ""
-    yield Text.assemble(tier, bold(_percent(report.probability)), " chance of going viral")
+    chance = Text.assemble(bold(_percent(report.probability)), " chance of going viral")
+    if report.usual_claps is None:
+        yield Text.assemble(tier, chance)
+    else:
+        yield chance + ", with your audience"
+        alone = _percent(report.draft_probability)
+        yield hanging("  ", Text.assemble(tier, f"{alone} for the draft, whoever wrote it."))
     yield hanging("  ", *map(plain, _about_the_chance(report)), *_explanation(report.explanation))
 
 
