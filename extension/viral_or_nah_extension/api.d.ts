@@ -298,6 +298,8 @@ export type Report = {
 export type RichText = {
   html: string;
   missing_images: number;
+  tables: number;
+  left_out: Array<string>;
 };
 
 export type Row = {

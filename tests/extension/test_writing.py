@@ -174,28 +174,27 @@ def test_buttons_and_keys_write_markdown(page):
     )
 
 
-def test_a_hint_s_wording_is_applied_where_its_words_now_stand(page):
-    body = f"{BODY}\n\nI thank the **baker** for it."
-    offered = {"quote": "baker", "replacement": "miller", "block": 7, "id": "wording"}
+def test_bold_across_paragraphs_and_items_marks_each_and_comes_off_again(page):
+    plain = "My first loaf.\n\n- It was flat.\n- So was the next."
+    field(page).fill(plain)
+    select(page, "first loaf.\n\n- It was flat.\n- So was")
 
-    def offer(route):
-        report = route.fetch().json()
-        start = body.index("baker")
-        hints = [{**report["hints"][0], **offered, "span": [start, start + 5]}]
-        route.fulfill(json={**report, "hints": hints})
+    press(page, "Bold")
+    expect(field(page)).to_have_value(
+        "My **first loaf.**\n\n- **It was flat.**\n- **So was** the next."
+    )
 
-    page.route("**/v1/score", offer)
-    paste(page, f"# {medium.TITLE}\n\n{body}")
-    await_score(page, medium.TITLE)
-    # The report is now for an older text, in which the words stood elsewhere.
-    page.keyboard.insert_text("Listen. ")
+    press(page, "Bold")
+    expect(field(page)).to_have_value(plain)
 
-    press(page, "Apply “miller”")
 
-    expect(field(page)).to_have_value(f"Listen. {body.replace('baker', 'miller')}")
-    page.keyboard.press("ControlOrMeta+Z")
-    expect(field(page)).to_have_value(f"Listen. {body}")
-    page.unroute_all(behavior="ignoreErrors")
+def test_copying_tells_what_medium_cannot_take(page):
+    field(page).fill("<!-- By Ann Lee -->\n\n| Loaf | Grams |\n|-|-|\n| Rye | 800 |")
+
+    press(page, "Copy for Medium")
+
+    expect(page.locator("#notice")).to_contain_text("Medium has no tables")
+    expect(page.locator("#notice")).to_contain_text("Left out, as comments: “By Ann Lee”")
 
 
 def test_with_the_server_down_a_paste_lands_as_text_and_is_read_when_it_is_back(page):

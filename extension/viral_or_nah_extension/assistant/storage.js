@@ -21,6 +21,8 @@ export const extensionStorage = {
   watch: (listener) => chrome.storage.local.onChanged.addListener(listener),
 };
 
+let askedToPersist = false;
+
 /** @type {BrowserStorage} */
 export const pageStorage = {
   async read() {
@@ -30,6 +32,9 @@ export const pageStorage = {
     );
   },
   async write(name, item) {
+    // Unless it is asked not to, a browser may clear a site's storage when the disk runs low.
+    if (!askedToPersist) navigator.storage.persist().catch(() => false);
+    askedToPersist = true;
     if (item) localStorage.setItem(PREFIX + name, JSON.stringify(item));
     else localStorage.removeItem(PREFIX + name);
   },

@@ -10,6 +10,9 @@ import { notify } from "./notice.js";
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
+/** The server takes no more. */
+const MOST_OWN_WORDS = 5000;
+
 /**
  * @param {Assistant} assistant
  * @param {Session} session
@@ -73,9 +76,12 @@ function noteControls({ store }, { id, group, basis, evidence }, dismiss) {
  * @param {Assistant} assistant
  * @param {Hint} hint
  */
-function advice({ notes }, hint) {
+function advice({ notes, session }, hint) {
   if (!hasPassage(hint)) return h("p.advice", { tabindex: -1 }, wording(hint));
-  const onclick = () => notes.show(hint, byKeyboard());
+  // In our own box a click takes the caret too. On a phone, that would raise the keyboard.
+  const takesCaret = () =>
+    Boolean(session?.subject.mend) && matchMedia("not (pointer: coarse)").matches;
+  const onclick = () => notes.show(hint, byKeyboard() || takesCaret());
   return h("button.advice", { type: "button", title: "Show in the story", onclick }, wording(hint));
 }
 
@@ -119,7 +125,9 @@ export function applyButton({ notes, session }, hint, what) {
 function ownWordButton({ notes, store }, hint, word) {
   const others = () => store.settings.ownWords.filter((each) => each !== word);
   const add = () => {
-    notes.settle(hint, () => store.configure({ ownWords: [...others(), word] }));
+    notes.settle(hint, () =>
+      store.configure({ ownWords: [...others(), word].slice(-MOST_OWN_WORDS) }),
+    );
     notify(`“${word}” is one of your words now. Settings lists them.`, () =>
       store.configure({ ownWords: others() }),
     );

@@ -1,6 +1,7 @@
 import { byId, h } from "./dom.js";
 
 const SHOWN_MS = 4000;
+const MS_A_CHARACTER = 80;
 const SHOWN_WITH_UNDO_MS = 12_000;
 
 let timer = 0;
@@ -20,7 +21,10 @@ export function notify(message, undo) {
   const action = undo && h("button.text-button", { type: "button", onclick }, "Undo");
   notice.replaceChildren(h("p", {}, message, action));
   clearTimeout(timer);
-  timer = setTimeout(close, undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS);
+  timer = setTimeout(
+    close,
+    Math.max(undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS, message.length * MS_A_CHARACTER),
+  );
 }
 
 export const notifyPassageGone = () => notify("That passage could not be found in the story.");

@@ -10,6 +10,8 @@ import { watchStory } from "./watch.js";
 const LOOK_EVERY_MS = 250;
 /** On the way to another draft, the address may change this long before the text does. */
 const SETTLING_MS = 10_000;
+/** An editor that handles a paste, a cut or a drop itself raises no `beforeinput` for it. */
+const EDITS = ["beforeinput", "paste", "cut", "drop"];
 
 /** @type {NewStory | null} */
 let followed = null;
@@ -54,7 +56,8 @@ class NewStory {
     );
     const timer = setInterval(() => location.pathname !== this.#path && this.look(), LOOK_EVERY_MS);
     addEventListener("pagehide", () => this.look(), { signal });
-    addEventListener("beforeinput", () => this.#typing(), { signal, capture: true });
+    for (const type of EDITS)
+      addEventListener(type, () => this.#editing(), { signal, capture: true });
     signal.addEventListener("abort", () => {
       observer.disconnect();
       clearInterval(timer);
@@ -78,13 +81,19 @@ class NewStory {
     else if (!this.#savedId) this.#adopt(savedId);
   }
 
-  /** @param {Element} root */
+  /**
+   * A title may have gained its body since, or a body its title.
+   * @param {Element} root
+   */
   #isIn(root) {
-    return textsOf(root).every((text, part) => resembles(text, this.#text[part]));
+    const isBegun = this.#text.some(Boolean);
+    return textsOf(root).every(
+      (text, part) => (isBegun && !this.#text[part]) || resembles(text, this.#text[part]),
+    );
   }
 
-  /** Once the writer types at the new address, the story there is the one that they meant. */
-  #typing() {
+  /** Once the writer edits at the new address, the story there is the one that they meant. */
+  #editing() {
     if (!postId()) return;
     this.look();
     this.#following.abort();

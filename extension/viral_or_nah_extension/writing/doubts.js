@@ -3,6 +3,7 @@
 import { request } from "../assistant/server.js";
 import { note, textButton } from "../components/controls.js";
 import { notify } from "../components/notice.js";
+import { isOwn } from "./drafts.js";
 
 /** @import { PastedStory } from "../api.js" */
 /** @import { Editor } from "./editor.js" */
@@ -16,14 +17,15 @@ const LONGEST_TITLE_CHARACTERS = 200;
 export function titleDoubt(editor, origin) {
   const { title, subtitle, body, guessed } = editor.draft;
   if (title && guessed) {
-    const whole = [title, subtitle, body].filter(Boolean).join("\n\n");
-    const demote = () => editor.change({ title: "", subtitle: "", body: whole, guessed: false });
+    const own = isOwn(editor.draft, "subtitle") ? subtitle : "";
+    const whole = [title, !own && subtitle, body].filter(Boolean).join("\n\n");
+    const demote = () => editor.change({ title: "", subtitle: own, body: whole, guessed: false });
     return note(
       "The first line was taken for the title. ",
       textButton("It’s not the title", demote),
     );
   }
-  const [, line] = (!title && body.match(/^(?!!\[)(\S.*)\n/m)) || [];
+  const [, line] = body.match(title ? /^(# .*)\n/ : /^(?!!\[|<!--)(\S.*)\n/m) ?? [];
   if (!line || line.length > LONGEST_TITLE_CHARACTERS) return null;
   const promote = async () => {
     const heading = { text: line.startsWith("#") ? line.replace(/^#+/, "#") : `# ${line}` };
@@ -35,7 +37,10 @@ export function titleDoubt(editor, origin) {
     const rest = editor.draft.body.replace(`${line}\n`, "").trimStart();
     editor.change({ title: read.title, body: rest, guessed: false });
   };
-  return note("This has no title. ", textButton("Use the first line", promote));
+  return note(
+    title ? "The story opens with a title of its own. " : "This has no title. ",
+    textButton("Use the first line", promote),
+  );
 }
 
 /** @param {Editor} editor */

@@ -11,11 +11,14 @@
  * @property {string} body Markdown.
  * @property {boolean} complete False for a paste of plain text, which may have lost its pictures.
  * @property {boolean} guessed Nothing in the paste marked its title, so the first line was taken.
+ * @property {{ title: string, subtitle: string }} [pasted] What a paste last put in those fields.
  */
 
 /** @typedef {Story & { id: string, choices: Choices, edited: number }} KeptDraft */
 
 export const PARTS = /** @type {const} */ (["title", "subtitle", "body"]);
+/** @typedef {(typeof PARTS)[number]} Part */
+
 /** Less text than this is typed again in a moment, and may well be typed twice by chance. */
 export const PARAGRAPH_CHARACTERS = 80;
 
@@ -35,7 +38,15 @@ const itemOf = (id) => ({ name: PREFIX + id, version: 1, initial: null, quiet: t
  * @returns {KeptDraft}
  */
 export const newDraft = (story) => ({
-  ...{ title: "", subtitle: "", body: "", complete: true, guessed: false, ...story },
+  ...{
+    title: "",
+    subtitle: "",
+    body: "",
+    complete: true,
+    guessed: false,
+    pasted: undefined,
+    ...story,
+  },
   id: crypto.randomUUID(),
   choices: {},
   edited: Date.now(),
@@ -44,15 +55,29 @@ export const newDraft = (story) => ({
 /** @param {Story} story */
 export const isBlank = (story) => PARTS.every((part) => !story[part].trim());
 
-/** @param {...Pick<Story, (typeof PARTS)[number]>} stories */
+/** @param {...Pick<Story, Part>} stories */
 export const sameText = (...stories) =>
   PARTS.every((part) => stories.every((story) => story[part] === stories[0][part]));
+
+/** @param {Story} story */
+export const wholeText = (story) => PARTS.map((part) => story[part]).join("\n");
+
+/**
+ * Whether the writer typed or picked what is in a field, so that no paste may replace it.
+ * @param {Story} story
+ * @param {"title" | "subtitle"} part
+ */
+export const isOwn = (story, part) =>
+  story[part].trim() !== "" &&
+  story[part] !== story.pasted?.[part] &&
+  !(part === "title" && story.guessed);
 
 export class Drafts {
   #store;
   #onChange;
   /** The open draft, for while the Store does not hold it. */
   #held;
+  #unlock = () => {};
 
   /**
    * Opens what this tab had open or, in a new tab, what was open last.
@@ -62,10 +87,14 @@ export class Drafts {
   constructor(store, onChange) {
     this.#store = store;
     this.#onChange = onChange;
-    store.addEventListener("change", onChange);
     this.#held =
       this.find(tabStorage()?.getItem(OPEN_IN_TAB) ?? store.get(LAST_OPEN)) ?? newDraft();
-    tabStorage()?.setItem(OPEN_IN_TAB, this.#held.id);
+    this.#claim();
+    store.addEventListener("change", () => {
+      this.#held = this.current;
+      onChange();
+    });
+    this.remove(this.#all.filter(isBlank));
   }
 
   get current() {
@@ -74,10 +103,8 @@ export class Drafts {
 
   /** All but the open one, the latest first. */
   get others() {
-    return this.#store
-      .names(PREFIX)
-      .flatMap((name) => this.find(name.slice(PREFIX.length)) ?? [])
-      .filter(({ id }) => id !== this.#held.id)
+    return this.#all
+      .filter((draft) => draft.id !== this.#held.id && !isBlank(draft))
       .sort((a, b) => b.edited - a.edited);
   }
 
@@ -87,7 +114,11 @@ export class Drafts {
 
   /** The browser's storage is full or blocked, so the open draft lives in this window alone. */
   get atRisk() {
-    return this.isKept && this.#store.refused(itemOf(this.#held.id));
+    return !isBlank(this.current) && this.#store.refused(itemOf(this.#held.id));
+  }
+
+  get #all() {
+    return this.#store.names(PREFIX).flatMap((name) => this.find(name.slice(PREFIX.length)) ?? []);
   }
 
   /** @param {string} id */
@@ -96,16 +127,20 @@ export class Drafts {
   }
 
   /**
-   * Show a draft. One that is not yet kept stays out of storage until `edit` is called.
+   * Show a draft as it is now stored. One that is not stored yet, or no longer, is stored now.
    * @param {KeptDraft} draft
    */
   open(draft) {
-    this.#held = draft;
-    tabStorage()?.setItem(OPEN_IN_TAB, draft.id);
+    this.#held = this.find(draft.id) ?? draft;
+    this.#claim();
+    if (!this.isKept && !isBlank(draft)) this.edit({});
     this.#store.set(LAST_OPEN, draft.id);
   }
 
-  /** @param {Partial<KeptDraft>} change */
+  /**
+   * A draft that is emptied is stored empty, so that another tab shows it so.
+   * @param {Partial<KeptDraft>} change
+   */
   edit(change) {
     const draft = { ...this.current, ...change, id: this.#held.id, edited: Date.now() };
     // The same essay, pasted a second time, is one draft and has its choices back.
@@ -113,9 +148,8 @@ export class Drafts {
       (other) => other.body.length > PARAGRAPH_CHARACTERS && sameText(other, draft),
     );
     this.#held = { ...draft, choices: { ...twin?.choices, ...draft.choices } };
-    if (isBlank(draft)) this.remove(draft);
-    else this.keep(this.#held);
-    if (twin && !this.atRisk) this.remove(twin);
+    this.keep(this.#held);
+    if (twin) this.remove([twin], (kept) => this.#isSpare(kept));
     if (this.#store.get(LAST_OPEN) !== draft.id) this.#store.set(LAST_OPEN, draft.id);
   }
 
@@ -130,15 +164,44 @@ export class Drafts {
    * @param {KeptDraft} draft
    */
   keepCopy(draft) {
-    if (isBlank(draft) || [this.current, ...this.others].some((each) => sameText(each, draft)))
-      return;
+    if (isBlank(draft) || this.#all.some((each) => sameText(each, draft))) return;
     this.keep({ ...draft, id: crypto.randomUUID() });
   }
 
-  /** @param {KeptDraft} draft */
-  remove({ id }) {
-    this.#store.remove(itemOf(id));
-    this.#onChange();
+  /**
+   * Delete drafts, but none that a tab has open or has changed meanwhile.
+   * @param {KeptDraft[]} drafts
+   * @param {(draft: KeptDraft) => boolean} [stillMay] Asked at the last moment.
+   * @returns {Promise<KeptDraft[]>} Those that went.
+   */
+  async remove(drafts, stillMay = () => true) {
+    const removals = drafts.map((draft) =>
+      navigator.locks.request(PREFIX + draft.id, { ifAvailable: true }, (lock) => {
+        if (!lock || !sameText(draft, this.find(draft.id) ?? draft) || !stillMay(draft)) return [];
+        this.#store.remove(itemOf(draft.id));
+        this.#onChange();
+        return [draft];
+      }),
+    );
+    const outcomes = await Promise.allSettled(removals);
+    return outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
+  }
+
+  /** @param {KeptDraft} twin */
+  #isSpare(twin) {
+    return !this.atRisk && sameText(twin, this.current);
+  }
+
+  /** A tab holds a lock on its open draft, which the browser lets go if the tab dies. */
+  #claim() {
+    const { id } = this.#held;
+    tabStorage()?.setItem(OPEN_IN_TAB, id);
+    this.#unlock();
+    const left = new Promise((resolve) => {
+      this.#unlock = () => resolve(null);
+    });
+    // A browser that blocks storage refuses locks too, and then no other tab has this draft.
+    navigator.locks.request(PREFIX + id, { mode: "shared" }, () => left).catch(() => {});
   }
 }
 

@@ -1,6 +1,9 @@
+import { counted } from "../assistant/wording.js";
 import { crossButton, note, textButton } from "../components/controls.js";
 import { h } from "../components/dom.js";
 import { notify } from "../components/notice.js";
+import { wholeText } from "./drafts.js";
+import { downloadAll, downloadStory } from "./export.js";
 
 /** @import { Drafts, KeptDraft } from "./drafts.js" */
 
@@ -15,10 +18,13 @@ const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "sh
 export function earlierDrafts(drafts, open) {
   const { others } = drafts;
   if (others.length === 0) return null;
-  /** @param {KeptDraft[]} gone */
-  const remove = (gone) => {
-    for (const draft of gone) drafts.remove(draft);
-    notify("Deleted.", () => {
+  /** @param {KeptDraft[]} unwanted */
+  const remove = async (unwanted) => {
+    const gone = await drafts.remove(unwanted);
+    const spared = unwanted.length - gone.length;
+    const stay = `${counted(spared, "draft is", "drafts are")} open in another tab, and not deleted.`;
+    if (gone.length === 0) return notify(stay);
+    notify(spared ? `Deleted ${gone.length}. ${stay}` : "Deleted.", () => {
       for (const draft of gone) drafts.keep(draft);
     });
   };
@@ -29,7 +35,12 @@ export function earlierDrafts(drafts, open) {
       "li",
       { "data-key": draft.id },
       h("button.story-title", { type: "button", dir: "auto", onclick: () => open(draft) }, name),
-      h("span.note", {}, WHEN.format(draft.edited)),
+      h(
+        "span.note",
+        {},
+        `${counted(wholeText(draft).match(/\S+/g)?.length ?? 0, "word")} · ${WHEN.format(draft.edited)}`,
+      ),
+      textButton("Download", () => downloadStory(draft), { "aria-label": `Download ${name}` }),
       crossButton(`Delete ${name}`, () => remove([draft])),
     );
   });
@@ -38,7 +49,12 @@ export function earlierDrafts(drafts, open) {
     { "aria-label": "Earlier drafts" },
     h("ul", {}, lines),
     note(
-      "They stay in this browser until you delete them. ",
+      "A browser may clear what it stores, Safari after seven days away. Download what matters.",
+    ),
+    h(
+      "p.actions",
+      {},
+      textButton("Download all", () => downloadAll(others)),
       textButton("Delete all", () => remove(others)),
     ),
   );

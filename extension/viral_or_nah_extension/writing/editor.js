@@ -1,26 +1,28 @@
-// Every change to the story box's text, and the way back from each. The browser's own Undo knows
+// Every change to the story box's text goes through here, under one rule: text leaves the screen
+// only by the writer's own act, and can be had back. The browser's own Undo would not do: it knows
 // one field at a time, and forgets all when a script writes there, as every rich paste must.
 
-import { resembles } from "../reading/resemblance.js";
-import { newDraft, PARAGRAPH_CHARACTERS } from "./drafts.js";
+import { lostCharacters } from "./difference.js";
+import { PARAGRAPH_CHARACTERS, sameText, wholeText } from "./drafts.js";
 
 /** @import { Drafts, KeptDraft, Story } from "./drafts.js" */
 
+/**
+ * A change to one draft, or a move to another.
+ * @typedef {{ from: KeptDraft, to: KeptDraft }} Step
+ */
+
 const STEPS = 200;
 const TYPING_PAUSE_MS = 800;
+/** Keeping a version for every sentence that is cut would bury the drafts, and fill the storage. */
+const PASSAGE_CHARACTERS = 500;
 
 export class Editor {
-  /** @type {KeptDraft[]} */
+  /** @type {Step[]} */
   #past = [];
-  /** @type {KeptDraft[]} */
+  /** @type {Step[]} */
   #future = [];
-  #untouchedId = "";
   #typed = { run: "", at: 0 };
-  /**
-   * The draft as it was before its body was deleted, perhaps to make room for a paste.
-   * @type {KeptDraft | null}
-   */
-  #emptied = null;
 
   /** @param {Drafts} drafts */
   constructor(drafts) {
@@ -31,11 +33,12 @@ export class Editor {
     return this.drafts.current;
   }
 
-  /** The story that a whole paste would replace. */
+  /** The story that a paste would replace, whose body may just have been deleted to make room. */
   get outgoing() {
-    const emptied = this.#emptied;
-    const { id, title, body } = this.draft;
-    return emptied?.id === id && emptied.title === title && !body.trim() ? emptied : this.draft;
+    const { draft } = this;
+    const deletion = this.#past.findLast(({ from }) => from.id !== draft.id || from.body.trim());
+    const from = deletion?.from;
+    return !draft.body.trim() && from?.id === draft.id && from.title === draft.title ? from : draft;
   }
 
   /**
@@ -43,39 +46,13 @@ export class Editor {
    * @param {string} [run] Keystrokes of one run, with no pause between them, are undone together.
    */
   change(change, run = "") {
-    const before = this.draft;
-    const { body = before.body } = change;
-    const lost = before.body.length - body.length;
-    const wipes = lost > PARAGRAPH_CHARACTERS && lost > body.length;
+    const from = this.draft;
     const now = performance.now();
     const goesOn = run && run === this.#typed.run && now - this.#typed.at < TYPING_PAUSE_MS;
-    if (wipes || !goesOn) this.#remember();
-    this.#typed = { run, at: now };
-    if (before.body.trim() && !body.trim()) this.#emptied = before;
-    const wasKept = this.drafts.isKept;
     // What is typed into an empty box has lost nothing on the way there.
-    this.drafts.edit({ ...(!before.body.trim() && { complete: true }), ...change });
-    // Undo does not outlast a reload, and this does.
-    if (wipes && wasKept) this.drafts.keepCopy(before);
-  }
-
-  /**
-   * Put a whole story in the box. The one that was there joins the earlier drafts, and a
-   * revision of it keeps its title and choices.
-   * @param {Partial<Story> & { body: string }} story
-   * @param {boolean} keep Whether a new draft is stored before the writer has touched it.
-   */
-  replace(story, keep) {
-    const { outgoing } = this;
-    const revised = outgoing.body.trim() && resembles(outgoing.body, story.body);
-    if (revised && this.drafts.isKept) {
-      this.change(story);
-      return this.drafts.keepCopy(outgoing);
-    }
-    if (outgoing !== this.draft) this.drafts.edit(outgoing);
-    this.open(newDraft(story));
-    if (keep) this.drafts.edit({});
-    else this.#untouchedId = this.draft.id;
+    const lostMuch = this.#write({ ...(!from.body.trim() && { complete: true }), ...change });
+    if (lostMuch || !goesOn || !this.#extendStep(from)) this.#addStep(from);
+    this.#typed = { run, at: now };
   }
 
   /**
@@ -83,14 +60,29 @@ export class Editor {
    * @param {Partial<Story>} change
    */
   amend(change) {
-    if (this.drafts.isKept || this.draft.id !== this.#untouchedId) this.drafts.edit(change);
-    else this.drafts.open({ ...this.draft, ...change });
+    const from = this.draft;
+    this.#write(change);
+    if (!this.#extendStep(from)) this.#addStep(from);
   }
 
-  /** @param {KeptDraft} draft */
+  /**
+   * Change the story wholesale. The version that was there joins the earlier drafts.
+   * @param {Partial<Story>} change
+   */
+  revise(change) {
+    const { outgoing } = this;
+    this.change(change);
+    if (outgoing.body.trim()) this.drafts.keepCopy(outgoing);
+  }
+
+  /**
+   * Show another draft. The one that was there stays among the earlier drafts.
+   * @param {KeptDraft} draft
+   */
   open(draft) {
-    this.#remember();
-    this.drafts.open(this.drafts.find(draft.id) ?? draft);
+    const from = this.draft;
+    this.drafts.open(draft);
+    this.#addStep(from);
   }
 
   /**
@@ -98,42 +90,78 @@ export class Editor {
    * @param {KeptDraft} earlier
    */
   restore(earlier) {
-    const left = this.draft;
-    this.#remember();
-    this.#show(earlier);
-    this.drafts.keepCopy(left);
+    const from = this.draft;
+    this.#goTo(earlier);
+    this.drafts.keepCopy(from);
+    this.#addStep(from);
   }
 
+  /** @returns False if another tab has changed the draft since, whose work is not ours to undo. */
   undo() {
-    this.#step(this.#past, this.#future);
+    return this.#retrace(this.#past, this.#future);
   }
 
+  /** @returns False as for `undo`. */
   redo() {
-    this.#step(this.#future, this.#past);
+    return this.#retrace(this.#future, this.#past);
   }
 
-  #remember() {
-    this.#past = [...this.#past.slice(1 - STEPS), this.draft];
+  /**
+   * Undo does not outlast a reload, so a change that takes much away first leaves a version.
+   * @param {Partial<Story>} change
+   * @returns Whether it took much away.
+   */
+  #write(change) {
+    const before = this.draft;
+    this.drafts.edit(change);
+    const left = wholeText(this.draft);
+    const lost = lostCharacters(wholeText(before), left);
+    const much = Math.min(PASSAGE_CHARACTERS, Math.max(PARAGRAPH_CHARACTERS, left.length));
+    if (lost > much) this.drafts.keepCopy(before);
+    return lost > much;
+  }
+
+  /** @param {KeptDraft} from */
+  #addStep(from) {
+    this.#past = [...this.#past.slice(1 - STEPS), { from, to: this.draft }];
     this.#future = [];
     this.#typed.run = "";
   }
 
   /**
-   * @param {KeptDraft[]} from
-   * @param {KeptDraft[]} to
+   * @param {KeptDraft} from
+   * @returns False unless the latest step ended there.
    */
-  #step(from, to) {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(this.draft);
+  #extendStep(from) {
+    const step = this.#past.at(-1);
+    const follows = step?.to.id === from.id && sameText(step.to, from);
+    if (follows) step.to = this.draft;
+    return follows;
+  }
+
+  /**
+   * @param {Step[]} steps
+   * @param {Step[]} wayBack
+   */
+  #retrace(steps, wayBack) {
+    const step = steps.pop();
+    if (!step) return true;
+    const { draft } = this;
     this.#typed.run = "";
-    this.#show(draft);
+    if (step.from.id === draft.id && !sameText(step.to, draft) && !sameText(step.from, draft)) {
+      steps.length = 0;
+      if (lostCharacters(wholeText(step.from), wholeText(draft))) this.drafts.keepCopy(step.from);
+      return false;
+    }
+    this.#goTo(step.from);
+    wayBack.push({ from: draft, to: this.draft });
+    return true;
   }
 
   /** @param {KeptDraft} draft */
-  #show(draft) {
+  #goTo(draft) {
     const { choices: _, ...story } = draft;
-    if (draft.id === this.draft.id) this.drafts.edit(story);
-    else this.drafts.open(this.drafts.find(draft.id) ?? draft);
+    if (draft.id === this.draft.id) this.#write(story);
+    else this.drafts.open(draft);
   }
 }

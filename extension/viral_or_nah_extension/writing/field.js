@@ -1,5 +1,6 @@
 import { h } from "../components/dom.js";
-import { byKeyboard, markRange, scrollToRange } from "../reading/highlight.js";
+import { scrollToRange } from "../reading/highlight.js";
+import { difference } from "./difference.js";
 
 /** Only ever made fainter, so a wrong match does no harm. */
 const CLUTTER = /(?<=\])\([^\s)]+\)|^#+(?= )|\*\*|<!--.*-->/gm;
@@ -8,12 +9,14 @@ CSS.highlights.set("markdown-clutter", veil);
 
 /**
  * A text area that grows with its text. An unseen copy of the text lies over it, which gives it
- * its height, shows a hint's mark and veils Markdown's clutter, as a text area cannot.
+ * its height, shows the findings' marks and veils Markdown's clutter, as a text area cannot.
  */
 export class Field {
   /** Where the text that `show` last wrote ends. */
   changeEnd = 0;
   #copy = new Text(" ");
+  /** Where `select` last put the caret. */
+  #placed = -1;
 
   /**
    * @param {string} part
@@ -47,15 +50,11 @@ export class Field {
     if (this.#copy.data !== `${text} `) this.#writeCopy(`${text} `);
     const old = this.input.value;
     if (old === text) return;
-    const shorter = Math.min(old.length, text.length);
-    let start = 0;
-    while (start < shorter && old[start] === text[start]) start += 1;
-    let tail = 0;
-    while (tail < shorter - start && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+    const { start, oldEnd, end } = difference(old, text);
     const isCaret = this.input.selectionStart === this.input.selectionEnd;
-    this.input.setRangeText(text.slice(start, text.length - tail), start, old.length - tail);
+    this.input.setRangeText(text.slice(start, end), start, oldEnd);
     if (isCaret) this.input.selectionStart = this.input.selectionEnd;
-    this.changeEnd = text.length - tail;
+    this.changeEnd = end;
   }
 
   /**
@@ -63,26 +62,38 @@ export class Field {
    * @param {number} [end]
    */
   select(start, end = start) {
+    this.#placed = start;
     this.input.setSelectionRange(start, end);
     this.input.focus({ preventScroll: true });
+  }
+
+  /** @param {(at: number) => void} onMove Told when the writer moves the caret. */
+  watchCaret(onMove) {
+    document.addEventListener("selectionchange", () => {
+      const [start] = this.selection;
+      if (document.activeElement !== this.input || start === this.#placed) return;
+      this.#placed = -1;
+      onMove(start);
+    });
+  }
+
+  /** Bring the caret into view, unless it is there. */
+  reveal() {
+    const [start] = this.selection;
+    const { left, top, height } = this.range(start, start + 1).getBoundingClientRect();
+    if (document.elementFromPoint(left + 1, top + height / 2) === this.input) return;
+    scrollToRange(this.range(start, start + 1));
   }
 
   /**
    * @param {number} start
    * @param {number} end
    */
-  mark(start, end) {
-    // On a phone, a caret would raise the keyboard over the very passage.
-    if (byKeyboard() || matchMedia("not (pointer: coarse)").matches) this.select(start);
-    markRange(this.#range(start, end));
-  }
-
-  /** Bring the caret into view, unless it is there. */
-  reveal() {
-    const [start] = this.selection;
-    const { left, top, height } = this.#range(start, start + 1).getBoundingClientRect();
-    if (document.elementFromPoint(left + 1, top + height / 2) === this.input) return;
-    scrollToRange(this.#range(start, start + 1));
+  range(start, end) {
+    const range = new Range();
+    range.setStart(this.#copy, start);
+    range.setEnd(this.#copy, end);
+    return range;
   }
 
   /** @param {string} text */
@@ -94,16 +105,5 @@ export class Field {
       const ends = { startOffset: index, endOffset: index + clutter.length };
       veil.add(new StaticRange({ startContainer: node, endContainer: node, ...ends }));
     }
-  }
-
-  /**
-   * @param {number} start
-   * @param {number} end
-   */
-  #range(start, end) {
-    const range = new Range();
-    range.setStart(this.#copy, start);
-    range.setEnd(this.#copy, end);
-    return range;
   }
 }

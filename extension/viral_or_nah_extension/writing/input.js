@@ -5,9 +5,9 @@ import { PARTS } from "./drafts.js";
 import { bold, heading, italic, link, pictures } from "./markdown.js";
 import { clipboardOf } from "./paste.js";
 
+/** @import { Part } from "./drafts.js" */
 /** @import { Format } from "./markdown.js" */
 /** @import { StoryBox } from "./story-box.js" */
-/** @typedef {(typeof PARTS)[number]} Part */
 
 /** @type {{ name: string, format: Format, key?: string }[]} */
 const FORMATS = [
@@ -17,6 +17,8 @@ const FORMATS = [
   { name: "Link", format: link(), key: "k" },
 ];
 const ADDRESS = /^https?:\/\/\S+$/;
+/** Pasted into the title of a story that has a body, up to this much is meant for the title. */
+const HEADLINE = { lines: 3, characters: 300 };
 
 /** @param {StoryBox} box */
 export function formatButtons(box) {
@@ -53,6 +55,14 @@ export function listen(box) {
       box.step(event.inputType === "historyUndo" ? "undo" : "redo");
     });
   }
+  // Apply leaves the keyboard on the notes, and is undone from there.
+  addEventListener("keydown", (event) => {
+    const way = historyKey(event);
+    const isElsewhere = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!way || event.defaultPrevented || isElsewhere || !box.isBesideNotes) return;
+    event.preventDefault();
+    box.step(way);
+  });
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(type, (event) => onDrag(box, event), true);
   }
@@ -78,17 +88,29 @@ function onInput({ editor, fields }, part, { inputType = "" }) {
 function onKey(box, part, event) {
   if (event.isComposing || event.altKey) return;
   const key = event.key.toLowerCase();
-  // On a Mac, Control with these letters moves the caret.
-  const command = navigator.userAgent.includes("Mac") ? event.metaKey : event.ctrlKey;
+  const way = historyKey(event);
   const format =
     part === "body" && !event.shiftKey && FORMATS.find((each) => each.key === key)?.format;
   if (key === "enter" && part !== "body")
     box.fields[part === "title" ? "subtitle" : "body"].input.focus();
-  else if (command && key === "z") box.step(event.shiftKey ? "redo" : "undo");
-  else if (command && key === "y" && event.ctrlKey) box.step("redo");
-  else if (command && format) box.format(format);
+  else if (way) box.step(way);
+  else if (isCommand(event) && format) box.format(format);
   else return;
   event.preventDefault();
+}
+
+/**
+ * On a Mac, Control with these letters moves the caret.
+ * @param {KeyboardEvent} event
+ */
+const isCommand = (event) =>
+  !event.altKey && (navigator.userAgent.includes("Mac") ? event.metaKey : event.ctrlKey);
+
+/** @param {KeyboardEvent} event */
+function historyKey(event) {
+  const key = isCommand(event) && event.key.toLowerCase();
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" && event.ctrlKey ? "redo" : null;
 }
 
 /**
@@ -101,7 +123,7 @@ function takePaste(box, part, data) {
   const clipboard = clipboardOf(data);
   const text = clipboard.text.trim();
   const images = [...data.files].filter(isPicture);
-  const { title, body } = box.editor.draft;
+  const { body } = box.editor.draft;
   const field = box.fields.body;
   const [start, end] = field.selection;
   const lines = text.split(/\n+/).length;
@@ -110,14 +132,16 @@ function takePaste(box, part, data) {
   // Word offers a picture of the text beside the text itself.
   if (!text && images.length > 0) box.format(pictures(images));
   else if (!text && !clipboard.html) return false;
-  else if (part !== "body" && lines <= (body.trim() ? 2 : 1)) return false;
-  else if (part !== "body" || selected === body.trim()) {
-    const typedTitle = part !== "title" && title.trim() && !box.editor.outgoing.body.trim();
-    if (typedTitle || lines === 1) box.paster.body(clipboard);
-    else box.load(clipboard);
-    field.select(lines === 1 ? clipboard.text.length : 0);
-  } else if (ADDRESS.test(text) && selected && !selected.includes("://")) box.format(link(text));
-  else if (clipboard.html && !ADDRESS.test(text)) {
+  else if (part !== "body") {
+    const isShort = lines <= HEADLINE.lines || text.length <= HEADLINE.characters;
+    if (lines === 1 || (isShort && body.trim())) return false;
+    const { value, selectionStart, selectionEnd } = box.fields[part].input;
+    if (value && !body.trim() && selectionEnd - selectionStart === value.length)
+      box.editor.change({ [part]: "" });
+    box.paste(clipboard);
+  } else if (selected === body.trim() && lines > 1) box.paste(clipboard);
+  else if (ADDRESS.test(text) && selected && !selected.includes("://")) box.format(link(text));
+  else if (selected === body.trim() || (clipboard.html && !ADDRESS.test(text))) {
     box.paster.fragment(clipboard, [start, end]);
     field.select(start + clipboard.text.length);
   } else return false;

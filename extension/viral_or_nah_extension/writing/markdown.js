@@ -3,6 +3,9 @@
 /** @typedef {{ body: string, selection: [start: number, end: number] }} Edit */
 /** @typedef {(body: string, start: number, end: number) => Edit} Format */
 
+/** What makes a line a quotation, an item or a heading, and so stays outside its emphasis. */
+const LINE_LEAD = /^\s*(?:(?:>|[-*+]|\d+[.)]|#+)\s+)*/;
+
 /**
  * @param {string} text
  * @param {number} start
@@ -41,18 +44,42 @@ function words(body, start, end) {
 }
 
 /**
+ * Emphasis cannot cross from one paragraph or item to the next, so each line gets its own.
  * @param {string} mark
  * @returns {Format}
  */
 const emphasis = (mark) => (body, start, end) => {
   const { text, from, to } = words(body, start, end);
-  const marked = body.endsWith(mark, from) && body.startsWith(mark, to);
-  const shift = marked ? -mark.length : mark.length;
+  const size = mark.length;
+  const isWithin = body.endsWith(mark, from) && body.startsWith(mark, to);
+  const [first, last] = isWithin ? [from - size, to + size] : [from, to];
+  const lines = body
+    .slice(first, last)
+    .split("\n")
+    .map((line, row) => {
+      const startsLine = row > 0 || first === 0 || body[first - 1] === "\n";
+      const [lead] = line.match(startsLine ? LINE_LEAD : /^/) ?? [""];
+      return { lead, said: line.slice(lead.length).trimEnd(), line };
+    });
+  const isMarked = lines.every(
+    ({ said }) => !said || (said.startsWith(mark) && said.endsWith(mark)),
+  );
+  const edited = lines
+    .map(({ lead, said, line }) => {
+      if (!said) return line;
+      // An underscore may belong to a name or an address, and a pair of asterisks never does.
+      const marked = mark + (mark === "**" ? said.replaceAll(mark, "") : said) + mark;
+      return (
+        lead + (isMarked ? said.slice(size, -size) : marked) + line.slice(lead.length + said.length)
+      );
+    })
+    .join("\n");
+  if (!text && !isWithin)
+    return { body: spliced(body, from, to, mark + mark), selection: [from + size, from + size] };
+  const inset = !isMarked && edited.startsWith(mark) ? size : 0;
   return {
-    body: marked
-      ? spliced(body, from + shift, to - shift, text)
-      : spliced(body, from, to, mark + text + mark),
-    selection: [from + shift, to + shift],
+    body: spliced(body, first, last, edited),
+    selection: [first + inset, first + edited.length - inset],
   };
 };
 

@@ -1,14 +1,17 @@
 // A paste lands at once as plain text, so that nothing hangs on the server. The server then reads
-// it as it reads a file, and its Markdown takes the text's place.
+// it as it reads a file, and its Markdown takes the text's place. A title or subtitle moves
+// to its field only where that displaces nothing of the writer's own; else it stays in the body.
 
 import { LiveAnswer } from "../assistant/live-answer.js";
 import { request } from "../assistant/server.js";
 import { notify } from "../components/notice.js";
-import { sameText } from "./drafts.js";
+import { resembles } from "../reading/resemblance.js";
+import { isBlank, isOwn, newDraft, PARAGRAPH_CHARACTERS, sameText } from "./drafts.js";
 import { asParagraphs, spliced } from "./markdown.js";
 
 /** @import { PastedStory } from "../api.js" */
 /** @import { Assistant } from "../assistant/assistant.js" */
+/** @import { KeptDraft, Story } from "./drafts.js" */
 /** @import { Editor } from "./editor.js" */
 
 /** @typedef {{ text: string, html?: string }} Clipboard */
@@ -44,57 +47,46 @@ export class Paster {
   }
 
   /**
-   * A story in place of the one in the box.
+   * A story in place of the body. Unless it is a revision, it starts a draft of its own.
    * @param {Clipboard} clipboard
-   * @param {{ keep?: boolean }} [options]
-   * @returns The draft that it replaced, unless that had the same text.
+   * @param {boolean} [apart] It starts one however like the story in the box it is.
+   * @returns The story that it displaced, if any.
    */
-  whole(clipboard, { keep = true } = {}) {
+  whole(clipboard, apart = false) {
     const editor = this.#editor;
-    const before = editor.outgoing;
+    const { outgoing } = editor;
+    const landing = { body: clipboard.text, complete: false };
     this.waiting = true;
-    editor.replace({ body: clipboard.text, complete: false }, keep);
-    const { id, title, guessed } = editor.draft;
-    this.#exchange(0, clipboard.text, this.#reader(clipboard), (read) => {
-      const typedSince = editor.draft.title !== title;
-      const onlyGuess = read.title_guessed && title && !guessed;
-      if (!read.title || typedSince || onlyGuess) return { complete: read.complete };
-      const subtitle = read.subtitle || (read.title === title ? editor.draft.subtitle : "");
-      return { title: read.title, subtitle, guessed: read.title_guessed, complete: read.complete };
-    });
-    const replaced = id !== before.id || !sameText(before, editor.draft);
-    return replaced ? before : null;
-  }
-
-  /**
-   * The whole body of a story whose title is not to be taken from it.
-   * @param {Clipboard} clipboard
-   */
-  body(clipboard) {
-    const { title } = this.#editor.draft;
-    this.waiting = true;
-    this.#editor.change({ body: clipboard.text, complete: false });
+    if (apart || isAnotherStory(outgoing, clipboard.text)) {
+      // A body that was deleted to make room goes back where it belongs.
+      if (outgoing !== editor.draft) editor.change({ body: outgoing.body });
+      editor.open(newDraft(landing));
+    } else editor.revise(landing);
     /** @param {AbortSignal} signal */
     const read = async (signal) => {
       const story = await this.#reader(clipboard)(signal);
-      const repeatsTitle = story.title.toLowerCase() === title.trim().toLowerCase();
-      return repeatsTitle ? story : this.#reader(clipboard, true)(signal);
+      const { draft } = editor;
+      const hasPlace = takesTitle(draft, story) || isKnownTitle(draft, story.title);
+      return !story.title || hasPlace ? story : this.#reader(clipboard, true)(signal);
     };
-    this.#exchange(0, clipboard.text, read, ({ subtitle, complete }) => ({
-      subtitle: this.#editor.draft.subtitle || subtitle,
-      complete,
-    }));
+    this.#exchange(0, clipboard.text, read, (story) => placed(editor.draft, story));
+    const isGone = outgoing.id !== editor.draft.id || outgoing.body.trim();
+    return isGone && !isBlank(outgoing) && !sameText(outgoing, editor.draft) ? outgoing : null;
   }
 
   /**
-   * Rich text, in place of part of the body.
+   * Text with no title, in place of what is selected in the body.
    * @param {Clipboard} clipboard
    * @param {[start: number, end: number]} selection
    */
   fragment(clipboard, [start, end]) {
-    const { body } = this.#editor.draft;
-    this.#editor.change({ body: spliced(body, start, end, clipboard.text) });
-    this.#exchange(start, clipboard.text, this.#reader(clipboard, true), () => ({}));
+    const body = spliced(this.#editor.draft.body, start, end, clipboard.text);
+    const isAll = body.trim() === clipboard.text.trim();
+    this.#editor.change({ body, ...(isAll && { complete: false }) });
+    this.#exchange(start, clipboard.text, this.#reader(clipboard, true), ({ body, complete }) => ({
+      body,
+      ...(isAll && { complete }),
+    }));
   }
 
   /**
@@ -113,9 +105,9 @@ export class Paster {
    * @param {number} start
    * @param {string} text
    * @param {(signal: AbortSignal) => Promise<PastedStory>} read
-   * @param {(read: PastedStory) => object} besides What else of the draft the reading changes.
+   * @param {(read: PastedStory) => Partial<Story> & { body: string }} place Its body is for the text's place.
    */
-  #exchange(start, text, read, besides) {
+  #exchange(start, text, read, place) {
     const editor = this.#editor;
     const { id } = editor.draft;
     let told = false;
@@ -126,15 +118,71 @@ export class Paster {
       const { body } = editor.draft;
       this.waiting = false;
       if (editor.draft.id !== id || !body.startsWith(text, start)) reading.reset();
-      else if (answer)
-        editor.amend({ ...besides(answer), body: withMarkdown(body, start, text, answer.body) });
-      else if (trouble?.kind === "refused") notify(`Pasted as plain text. ${trouble.message}`);
+      else if (answer) {
+        const change = place(answer);
+        editor.amend({ ...change, body: withMarkdown(body, start, text, change.body) });
+      } else if (trouble?.kind === "refused") notify(`Pasted as plain text. ${trouble.message}`);
       else if (!told) notify("Pasted as plain text, until the server answers.");
       told = true;
       this.#onRead();
     });
     reading.ask(text, read);
   }
+}
+
+/**
+ * A few words under a title of the writer's own only held the place for the body.
+ * @param {Story} story
+ * @param {string} text
+ */
+function isAnotherStory(story, text) {
+  const body = story.body.trim();
+  const isHeaded = isOwn(story, "title") || isOwn(story, "subtitle");
+  if (isHeaded && body.length < PARAGRAPH_CHARACTERS) return false;
+  return body ? !resembles(body, text) : isBlank(story);
+}
+
+/**
+ * A guess replaces only another guess.
+ * @param {Story} draft
+ * @param {PastedStory} story
+ */
+const takesTitle = (draft, story) =>
+  !draft.title.trim() || (!isOwn(draft, "title") && (draft.guessed || !story.title_guessed));
+
+/**
+ * The draft has this title, or had it until the writer chose another.
+ * @param {KeptDraft} draft
+ * @param {string} title
+ */
+const isKnownTitle = (draft, title) =>
+  [draft.title, draft.pasted?.title, draft.choices.firstTitle].some((each) => same(each, title));
+
+/**
+ * @param {string | undefined} one
+ * @param {string} other
+ */
+const same = (one, other) => one?.trim().toLowerCase() === other.toLowerCase();
+
+/**
+ * What a pasted story changes in the draft.
+ * @param {KeptDraft} draft
+ * @param {PastedStory} story
+ */
+function placed(draft, story) {
+  const { title, subtitle, body, complete } = story;
+  const was = { title: "", subtitle: "", ...draft.pasted };
+  const head = title && takesTitle(draft, story) ? { title } : {};
+  const deck = subtitle && !isOwn(draft, "subtitle") ? { subtitle } : {};
+  const isKnown = [draft.subtitle, was.subtitle].some((each) => same(each, subtitle));
+  return {
+    ...head,
+    ...deck,
+    ...(head.title && { guessed: story.title_guessed }),
+    pasted: { ...was, ...head, ...deck },
+    body: subtitle && !deck.subtitle && !isKnown ? `${subtitle}\n\n${body}` : body,
+    complete,
+  };
 }
 
 /**

@@ -4,16 +4,16 @@ import { note, textButton } from "../components/controls.js";
 import { h, render } from "../components/dom.js";
 import { notify, notifyPassageGone } from "../components/notice.js";
 import { debounce } from "../reading/debounce.js";
-import { unmark } from "../reading/highlight.js";
-import { copyStory } from "./copy.js";
+import { markRange, unmark } from "../reading/highlight.js";
 import { completenessDoubt, titleDoubt } from "./doubts.js";
 import { Drafts, isBlank, newDraft, PARTS, sameText } from "./drafts.js";
 import { earlierDrafts } from "./earlier-drafts.js";
 import { Editor } from "./editor.js";
+import { copyStory, downloadStory } from "./export.js";
 import { Field } from "./field.js";
 import { formatButtons, listen } from "./input.js";
-import { spliced } from "./markdown.js";
-import { findPassage } from "./passage.js";
+import { locate, Marks } from "./marks.js";
+import { mended } from "./mend.js";
 import { Paster } from "./paste.js";
 
 /** @import { Hint } from "../api.js" */
@@ -22,9 +22,11 @@ import { Paster } from "./paste.js";
 /** @import { Format } from "./markdown.js" */
 /** @import { Clipboard } from "./paste.js" */
 
-const REPLACED = "Your text was replaced.";
+const REPLACED = "Your text was replaced, and is under Earlier drafts.";
+const KEPT =
+  "What you write here is kept in this browser, and nowhere else. Download it to be sure of it.";
 const NOT_SAVED =
-  "This draft is not being saved: the browser’s storage is full or blocked. Delete earlier drafts, or copy it before you leave.";
+  "This draft is not being saved: the browser’s storage is full or blocked. Delete earlier drafts, or download it before you leave.";
 
 export class StoryBox {
   fields = {
@@ -36,6 +38,9 @@ export class StoryBox {
   #doubt = h("div.doubt", { role: "status" });
   #foot = h("div.writing-foot");
   #listsDrafts = false;
+  /** @type {WeakSet<Hint>} */
+  #applied = new WeakSet();
+  #marks;
   #assistant;
   #changed;
   /** @type {KeptDraft} */
@@ -50,6 +55,7 @@ export class StoryBox {
     this.root = root;
     this.#assistant = assistant;
     this.#changed = debounce(onChange);
+    this.#marks = new Marks(this.fields, (hint) => assistant.notes.focus(hint));
     this.editor = new Editor(new Drafts(assistant.store, () => this.#draw()));
     this.paster = new Paster(assistant, this.editor, () => this.#settle());
     const paper = h(
@@ -82,20 +88,44 @@ export class StoryBox {
         drafts.edit({ choices: { ...drafts.current.choices, ...change } });
         this.#settle();
       },
-      mark: (hint) => this.#mark(hint),
+      mark: (hint, withCaret) => this.#mark(hint, withCaret),
+      underline: (hints) => {
+        this.#marks.set(hints, this.#scored);
+        this.#marks.draw(this.editor.draft);
+      },
       mend: (hint) => this.#mend(hint),
       retitle: (change) => this.#retitle(change),
     };
   }
 
+  /** The story and its notes are both on the screen. */
+  get isBesideNotes() {
+    return this.root.checkVisibility() && this.#assistant.view === "score";
+  }
+
+  /** The text that the notes on show are about. */
+  get #scored() {
+    return this.#assistant.score.answer?.draft;
+  }
+
   /**
-   * Put a pasted story in the box, with a way back to the one that was there.
+   * Paste a story over the body, with a way back to the one that was there.
    * @param {Clipboard} clipboard
-   * @param {{ keep?: boolean }} [options] Unless it is kept, it is stored only once it is touched.
    */
-  load(clipboard, options) {
-    const replaced = this.paster.whole(clipboard, options);
-    if (replaced && !isBlank(replaced)) this.#offerUndo(REPLACED, replaced);
+  paste(clipboard) {
+    const replaced = this.paster.whole(clipboard);
+    if (replaced) this.#offerUndo(REPLACED, replaced);
+    this.fields.body.select(0);
+    this.#showStart();
+  }
+
+  /**
+   * Open text from elsewhere as a draft of its own, even if it is part of the story in the box.
+   * @param {Clipboard} clipboard
+   */
+  load(clipboard) {
+    const replaced = this.paster.whole(clipboard, true);
+    if (replaced) this.#offerUndo(REPLACED, replaced);
   }
 
   /** @param {Pick<KeptDraft, "title" | "subtitle" | "body">} story Needs no reading. */
@@ -103,7 +133,6 @@ export class StoryBox {
     const before = this.editor.draft;
     if (sameText(before, story)) return;
     this.editor.open(newDraft(story));
-    this.editor.drafts.edit({});
     if (!isBlank(before)) this.#offerUndo(REPLACED, before);
     this.#settle();
   }
@@ -120,7 +149,10 @@ export class StoryBox {
   /** @param {"undo" | "redo"} way */
   step(way) {
     const before = this.editor.draft;
-    this.editor[way]();
+    if (!this.editor[way]())
+      return notify(
+        `Another tab has changed this draft since, so there is nothing to ${way} here.`,
+      );
     const { draft } = this.editor;
     const part = PARTS.findLast((each) => before[each] !== draft[each]);
     if (!part) return;
@@ -136,6 +168,7 @@ export class StoryBox {
     this.#drawn = draft;
     for (const part of PARTS) this.fields[part].show(draft[part]);
     if (!sameText(draft, drawn)) unmark();
+    this.#marks.draw(draft);
     if (JSON.stringify(draft) !== JSON.stringify(drawn)) this.#changed.schedule();
     const read = !this.paster.waiting;
     const open = (/** @type {KeptDraft} */ earlier) => {
@@ -154,7 +187,7 @@ export class StoryBox {
     render(
       this.#foot,
       read && completenessDoubt(editor),
-      !drafts.atRisk && note("What you write here is kept in this browser, and nowhere else."),
+      !drafts.atRisk && (drafts.isKept || isBlank(draft)) && note(KEPT),
     );
   }
 
@@ -170,8 +203,17 @@ export class StoryBox {
     return [
       earlier > 0 && textButton(`Earlier drafts (${earlier})`, toggle, expanded),
       written && textButton("Copy for Medium", () => copyStory(this.#assistant.origin, draft)),
+      written &&
+        textButton("Download", () => downloadStory(draft), { title: "As a Markdown file" }),
       written && textButton("Clear", () => this.#clear()),
     ];
+  }
+
+  /** Where the tools scroll with the story, they make way for it. */
+  #showStart() {
+    const isPinned = getComputedStyle(this.#head).position === "sticky";
+    if (isPinned) this.fields.title.reveal();
+    else this.#doubt.scrollIntoView();
   }
 
   /** The change is whole, so there is no pause to wait for. */
@@ -181,10 +223,9 @@ export class StoryBox {
   }
 
   #clear() {
-    const { draft, drafts } = this.editor;
-    const message = drafts.isKept ? "Cleared, and kept under Earlier drafts." : "Cleared.";
+    const { draft } = this.editor;
     this.editor.open(newDraft());
-    this.#offerUndo(message, draft);
+    this.#offerUndo("Cleared, and kept under Earlier drafts.", draft);
     this.fields.title.select(0);
     this.#settle();
   }
@@ -216,25 +257,38 @@ export class StoryBox {
   }
 
   /** @param {Hint} hint */
-  #mark(hint) {
-    const { part, span } = findPassage(this.editor.draft, hint);
-    if (span) this.fields[part].mark(...span);
-    else notifyPassageGone();
+  #locate(hint) {
+    return this.#scored && locate([hint], this.#scored, this.editor.draft).at(0);
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {boolean} withCaret
+   */
+  #mark(hint, withCaret) {
+    const found = this.#locate(hint);
+    if (!found) return notifyPassageGone();
+    const field = this.fields[found.part];
+    if (withCaret) field.select(found.span[0]);
+    markRange(field.range(...found.span));
   }
 
   /** @param {Hint} hint */
   #mend(hint) {
-    const before = this.editor.draft;
-    const { part, span } = findPassage(before, hint);
-    if (!span) return false;
     const { quote, replacement } = hint;
-    if (replacement === null || before[part].slice(...span) !== quote) {
-      notify("Those words have changed or have formatting in them. Mend them by hand.");
+    // Its card stays up until the next report comes.
+    if (this.#applied.has(hint) || !quote || replacement === null) return false;
+    const found = this.#locate(hint);
+    const edit =
+      found?.untouched && mended(this.editor.draft[found.part], found.span, quote, replacement);
+    if (!edit) {
+      notify("Those words have changed since the note was made. Mend them by hand.");
       return false;
     }
-    this.editor.change({ [part]: spliced(before[part], ...span, replacement) });
+    this.#applied.add(hint);
+    this.editor.change({ [found.part]: edit.text });
     this.#settle();
-    this.fields[part].mark(span[0], span[0] + replacement.length);
+    markRange(this.fields[found.part].range(...edit.span));
     return true;
   }
 }

@@ -35,3 +35,46 @@ def test_only_harmless_markup_comes_out(body, html):
 
 def test_an_embed_becomes_its_address():
     assert ">https://a.org/v</a>" in html_of('<iframe src="https://a.org/v"></iframe>')
+
+
+def test_the_subtitle_is_the_small_heading_under_the_title_and_nothing_else_is():
+    assert to_rich_text("Tea", "At five", "").html == "<h1>Tea</h1>\n<h4>At five</h4>\n"
+    assert to_rich_text("Tea", "", "### The pot").html == "<h1>Tea</h1>\n<h2>The pot</h2>\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "html"),
+    [
+        ("## a\n\n### b\n\n#### c", "<h2>a</h2><h4>b</h4><h4>c</h4>"),
+        ("# a\n\n## b\n\n# c", "<h2>a</h2><h4>b</h4><h2>c</h2>"),
+        ("1. a\n\n2. b", "<ol><li>a</li><li>b</li></ol>"),
+        ("1. a\n\n   Why.\n\n2. b", "<ol><li>a<br>Why.</li><li>b</li></ol>"),
+        ("1. a\n\nWhy.\n\n2. b\n3. c", "<p>1. a</p><p>Why.</p><p>2. b</p><p>3. c</p>"),
+        ("1. a\n   - b\n2. c", "<ol><li>a<br>• b</li><li>c</li></ol>"),
+        ("1. a\n   ```\n   b\n   ```\n2. c", "<p>1. a</p><pre><code>b</code></pre><p>2. c</p>"),
+        ("> a\n>\n> - b", "<blockquote>a</blockquote><blockquote>• b</blockquote>"),
+        ("```\na\n\nb\n```", "<pre><code>a b</code></pre>"),
+        (
+            "**One.\n\nTwo.** Three.",
+            "<p><strong>One.</strong></p><p><strong>Two.</strong> Three.</p>",
+        ),
+        (
+            "Use `**kwargs`.\n\nOr `a**`.",
+            "<p>Use <code>**kwargs</code>.</p><p>Or <code>a**</code>.</p>",
+        ),
+        (
+            "| | Cups |\n|-|-|\n| Tea | *2* |\n| Milk | |",
+            "<p>Tea<br><strong>Cups:</strong> <em>2</em></p><p>Milk</p>",
+        ),
+    ],
+)
+def test_each_block_goes_in_a_form_that_medium_has(body, html):
+    assert html_of(body).replace("\n", "") == html
+
+
+def test_what_could_not_go_as_it_was_is_told():
+    story = read_paste(
+        "GARDENING\n\n# Forty Trees in One Street\n\nBy Ann Lee\n\n|a|\n|-|\n|b|", ""
+    )
+    copied = to_rich_text(story.title, story.subtitle, story.body)
+    assert (copied.left_out, copied.tables) == (("GARDENING", "By Ann Lee"), 1)

@@ -31,6 +31,8 @@ def test_a_story_comes_back_as_rich_text(client):
         "html": "<h1>Tea &amp; &lt;toast&gt;</h1>\n<p>Very <strong>hot</strong>.</p>\n"
         "<p>[Image: A pot]</p>\n",
         "missing_images": 1,
+        "tables": 0,
+        "left_out": [],
     }
 
 
