@@ -72,6 +72,11 @@ export type ClickModel = {
   weights: Partial<Record<string, number>>;
 };
 
+export type ColumnRead = {
+  name: string;
+  meaning: "title" | "claps" | "views" | "reads" | "fans" | "presentations" | "date" | "minutes" | "publication" | "in_publication" | "boosted" | "topics" | "url" | "id" | "subtitle" | "text" | "type" | "is_reply" | "reply_to" | null;
+};
+
 export type Commissioned = {
   name: string;
   written: Proposals | null;
@@ -88,6 +93,10 @@ export type Comparison = {
   click_source: string;
   base_rate: number;
   model: string;
+};
+
+export type Corrections = {
+  columns: Partial<Record<string, "title" | "claps" | "views" | "reads" | "fans" | "presentations" | "date" | "minutes" | "publication" | "in_publication" | "boosted" | "topics" | "url" | "id" | "subtitle" | "text" | "type" | "is_reply" | "reply_to" | null>>;
 };
 
 export type Draft = {
@@ -168,6 +177,7 @@ export type History = {
   findings: Array<Finding>;
   findings_message: string;
   stories: Array<PastStory>;
+  columns: Array<ColumnRead>;
   notes: Array<string>;
 };
 
@@ -209,13 +219,14 @@ export type PastStory = {
   in_publication: boolean | null;
   publication: string | null;
   topics: Array<string>;
+  boosted: boolean;
   presentations: number | null;
   views: number | null;
   reads: number | null;
   fans: number | null;
   claps: number | null;
   steps: Array<StepResult>;
-  weak_step: "reach" | "click" | "read" | "applause" | null;
+  weak_step: "reach" | "views" | "read" | "applause" | null;
   diagnosis: string | null;
   advice: string | null;
   hints: Array<Hint>;
@@ -337,7 +348,7 @@ export type Standing = {
 };
 
 export type StepResult = {
-  step: "reach" | "click" | "read" | "applause";
+  step: "reach" | "views" | "read" | "applause";
   ratio: number;
 };
 

@@ -51,7 +51,7 @@ def audience_of(statistics: Path | None, model: "Model") -> dict[str, Any]:
         return {}
     from viral_or_nah.cli.terminal.console import say
     from viral_or_nah.cli.terminal.progress import with_progress
-    from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
+    from viral_or_nah.inputs.tables import read_statistics
     from viral_or_nah.inputs.tables.table import table_bytes
     from viral_or_nah.jobs.statistics.review import review
 

@@ -1,6 +1,7 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from viral_or_nah.core.chance.calibration import tier_of
 from viral_or_nah.core.chance.explanation import (
@@ -19,6 +20,15 @@ from viral_or_nah.core.review import review
 from viral_or_nah.core.screening import screen
 
 
+class Chance(NamedTuple):
+    """The figures of a Report that cost far less than its notes. None where it is declined."""
+
+    probability: float | None = None
+    """With the audience unknown."""
+    percentile: int | None = None
+    minutes: float | None = None
+
+
 def score(draft: Draft, model: Model) -> Report:
     return score_titles(draft, [draft.title], model)[0]
 
@@ -29,20 +39,26 @@ def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Repo
     return [_report(draft, document.retitled(title), model) for title in titles]
 
 
+def chance_of(draft: Draft, model: Model) -> Chance:
+    return _chance(draft, Document.read(draft), model)
+
+
 def draft_probabilities(drafts: Iterable[Draft], model: Model) -> list[float | None]:
-    """Only each Report's `draft_probability`, which costs far less than its notes."""
-    return [_draft_probability(draft, Document.read(draft), model) for draft in drafts]
+    return [chance_of(draft, model).probability for draft in drafts]
 
 
 def title_probabilities(draft: Draft, titles: Sequence[str], model: Model) -> list[float | None]:
     document = Document.read(draft)
-    return [_draft_probability(draft, document.retitled(title), model) for title in titles]
+    return [_chance(draft, document.retitled(title), model).probability for title in titles]
 
 
-def _draft_probability(draft: Draft, document: Document, model: Model) -> float | None:
-    if screen(document.measurements):
-        return None
-    return round(model.score(_as_scored(document, model), {}, draft.taste)[0].probability, 4)
+def _chance(draft: Draft, document: Document, model: Model) -> Chance:
+    measured = document.measurements
+    if screen(measured):
+        return Chance()
+    rating, _ = model.score(_as_scored(document, model), {}, draft.taste)
+    minutes = measured.minutes and round(measured.minutes, 2)
+    return Chance(round(rating.probability, 4), _whole(rating.percentile), minutes)
 
 
 def _as_scored(document: Document, model: Model) -> Measurements:

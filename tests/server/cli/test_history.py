@@ -48,3 +48,12 @@ def test_an_escape_code_in_a_cell_does_not_reach_the_terminal(tmp_path):
     result = CliRunner().invoke(main, ["history", str(tmp_path / "stats.csv")], color=True)
     assert "]0;gone" in result.stderr
     assert "\x1b" not in result.output
+
+
+def test_columns_are_accounted_for_and_can_be_corrected(tmp_path):
+    stats = tmp_path / "stats.csv"
+    stats.write_text("Story,Likes,Kudos\nTea,3,40", encoding="utf-8")
+    assert "Not used: “Kudos”" in von_history(stats).stdout
+    assert "--usual-claps 40" in von_history(stats, "--column", "Kudos=claps").stdout
+    for slip in ("Kudos", "Kudos=joy", "Cheers=claps"):
+        assert von_history(stats, "--column", slip).exit_code == 2

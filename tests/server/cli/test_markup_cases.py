@@ -16,7 +16,6 @@ NOT_YET_RIGHT = {
     "right-then.md",
     "meant-twice.md",
     "chatbot-mid-story.md",
-    "copied-stats.txt",
     "pitch-under-a-letter-title.md",
     "version-note.md",
     "joke-in-brackets.md",

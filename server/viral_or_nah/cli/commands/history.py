@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -12,9 +13,18 @@ from viral_or_nah.cli.options import json_option, model_option
 @click.argument(
     "paths", nargs=-1, required=True, metavar="FILE [EXPORT]", type=click.Path(path_type=Path)
 )
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="NAME=MEANING",
+    help='Correct how a column is read, as in "Kudos=claps". With no meaning it is left unread.',
+)
 @json_option
 @model_option
-def history(paths: tuple[Path, ...], as_json: bool, model_folder: Path | None) -> None:
+def history(
+    paths: tuple[Path, ...], columns: tuple[str, ...], as_json: bool, model_folder: Path | None
+) -> None:
     """See where your stories lost readers, what has worked, and your usual claps.
 
     FILE is your stats page, copied into a .txt file, or a table of your stories with their claps,
@@ -25,16 +35,29 @@ def history(paths: tuple[Path, ...], as_json: bool, model_folder: Path | None) -
     from viral_or_nah.cli.terminal.statistics import history_lines
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts import read_path
-    from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
+    from viral_or_nah.inputs.tables import read_statistics
     from viral_or_nah.inputs.tables.table import table_bytes
-    from viral_or_nah.jobs.statistics.files import the_table
+    from viral_or_nah.jobs.statistics.export import the_table
     from viral_or_nah.jobs.statistics.review import review
 
     index = the_table([str(path) for path in paths])
-    table = read_statistics(str(paths[index]), table_bytes(paths[index]))
+    meanings = dict(map(_meaning, columns))
+    table = read_statistics(str(paths[index]), table_bytes(paths[index]), meanings)
+    if unknown := [name for name in meanings if name not in table.header]:
+        raise click.BadParameter(table.lacking(*unknown), param_hint="--column")
     export = [found for path in paths[:index] + paths[index + 1 :] for found in read_path(path)]
     result = review(table, export, load_model(model_folder), with_progress)
     if as_json:
         click.echo(json.dumps(result.model_dump(mode="json")))
     else:
         show(history_lines(result))
+
+
+def _meaning(correction: str) -> tuple[str, str | None]:
+    from viral_or_nah.jobs.statistics.records import Meaning
+
+    name, sign, meaning = correction.rpartition("=")
+    if not sign or meaning not in ("", *get_args(Meaning)):
+        advice = f"Write NAME=MEANING, with one of: {', '.join(get_args(Meaning))}."
+        raise click.BadParameter(advice, param_hint="--column")
+    return name, meaning or None

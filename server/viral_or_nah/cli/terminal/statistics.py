@@ -35,7 +35,7 @@ def history_lines(history: History) -> Lines:
         yield hanging("  ", "", _thirds(history))
     yield ""
     yield bold("What was read")
-    yield hanging("  ", _first_stories(history), "", *map(dim, history.notes))
+    yield hanging("  ", _first_stories(history), "", *_columns(history), *map(dim, history.notes))
 
 
 def _weak_stories(history: History) -> Lines:
@@ -73,6 +73,13 @@ def _first_stories(history: History) -> Table:
     if stories[_SHOWN:]:
         grid.add_row(dim(f"and {len(stories) - _SHOWN:,} more"))
     return grid
+
+
+def _columns(history: History) -> Lines:
+    read = (f"“{each.name}” as {each.meaning}" for each in history.columns if each.meaning)
+    yield plain(f"Read {', '.join(read)}.")
+    if unused := [f"“{each.name}”" for each in history.columns if not each.meaning]:
+        yield plain(f"Not used: {', '.join(unused)}. To read one, add --column NAME=MEANING.")
 
 
 def _title(story: PastStory) -> str:

@@ -14,13 +14,13 @@ _NO_PUBLICATION = re.compile(
     r"(?:(?:my|own|personal) )*(?:own|personal|profile|blog|page)|self(?: ?pub\w*)?|myself"
 )
 
-SCALES = {
+_SCALES = {
     **dict.fromkeys(("k", "tsd", "mil", "tys", "rb", "тыс"), 1_000),
     **dict.fromkeys(("万", "萬", "만"), 10_000),
     **dict.fromkeys(("m", "mio", "mln", "млн"), 1_000_000),
 }
 _NUMBER = re.compile(
-    rf"\+?(?P<digits>[\d.,]+(?:e[+-]?\d+)?)(?:(?P<scale>{'|'.join(SCALES)})\.?)?"
+    rf"\+?(?P<digits>[\d.,]+(?:e[+-]?\d+)?)(?:(?P<scale>{'|'.join(_SCALES)})\.?)?"
     r"(?:claps?|views?|reads?|fans?|)"
 )
 _MINUTES = re.compile(r"\s*(?:m|mins?|minut\w+)\.?(?: read)?$", re.IGNORECASE)
@@ -76,6 +76,11 @@ def parse_flag(cell: object) -> bool | None:
     return word in _YES
 
 
+def parse_happened(cell: object) -> bool:
+    """Whether a cell says yes, or says when."""
+    return not is_blank(cell) and parse_text(cell).casefold() not in _NO
+
+
 def parse_publication(cell: object) -> bool:
     """Whether a cell names a publication, or says yes."""
     words = " ".join(re.findall(r"[^\W_]+", parse_text(cell).casefold()[:_LONGEST_NAME]))
@@ -106,7 +111,7 @@ def _parse(cell: object, whole: bool) -> float | None:
     if isinstance(cell, str):
         digits = digits.replace(",", ".") if scale else _without_grouping(digits, whole)
     try:
-        number = round(float(digits) * SCALES.get(scale, 1), 6)
+        number = round(float(digits) * _SCALES.get(scale, 1), 6)
     except ValueError:
         raise ValueError("is not a number") from None
     if not math.isfinite(number):

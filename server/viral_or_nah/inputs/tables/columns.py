@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
 COUNTS = ("claps", "views", "reads", "fans", "presentations")
 
@@ -13,12 +14,12 @@ _SYNONYMS = {
     "stories",
     "subtitle": "subtitle, subheading, subhead, subheadline, dek, standfirst, description, summary",
     "text": "text, body, content, full text, story text, article text, body text, markdown, draft",
-    "claps": "claps, clap, clap count, claps count, total claps, total clap count, "
-    "number of claps, num claps, n claps, applause, recommends, likes, upvotes",
-    "presentations": "presentations, total presentations, impressions",
-    "views": "views, view count, total views, page views, number of views, lifetime views",
-    "reads": "reads, read count, total reads, number of reads, lifetime reads",
-    "fans": "fans, fan count, total fans, voters, voter count, clappers, upvotes",
+    "claps": "claps, clap, applause",
+    "presentations": "presentations, impressions",
+    "views": "views, view, page views",
+    "reads": "reads, read",
+    "fans": "fans, fan, voters, voter, clappers",
+    "boosted": "boosted, is boosted, first boosted at, boosted at, boosted on, boost",
     "date": "published date, date published, publish date, publication date, published at, "
     "published on, first published at, first published, pub date, date, published, posted",
     "url": "url, link, story url, post url, article url, canonical url, permalink, medium url",
@@ -35,6 +36,11 @@ _SYNONYMS = {
     "is_reply": "is response, is reply",
     "reply_to": "in response to post id, in response to, in reply to",
 }
+# A count's name may have one of each around it, as "# of claps" and "claps received" do.
+_BEFORE_A_COUNT = ("", "total", "number of", "of", "no of", "num", "n", "lifetime")
+_AFTER_A_COUNT = ("", "count", "received", "total", "so far", "to date")
+# Other sites' words, which are read only where a table has none of Medium's.
+_LAST_RESORTS = {"claps": ["recommends", "likes", "upvotes"], "fans": ["upvotes"]}
 # German, French, Spanish, Portuguese, Italian, Dutch, Swedish, Polish, Turkish, Indonesian,
 # Russian, Japanese, Chinese and Korean. Accents do not matter.
 _TRANSLATIONS = {
@@ -74,10 +80,18 @@ def simplify(name: str) -> str:
     return re.sub(r"\([^()]*\)|[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
-_NAMES = {
-    column: [simplify(name) for name in f"{names},{_TRANSLATIONS.get(column, names)}".split(",")]
-    for column, names in _SYNONYMS.items()
-}
+def _spellings(column: str) -> list[str]:
+    names = _SYNONYMS[column].split(",")
+    if column in COUNTS:
+        forms = product(names, _BEFORE_A_COUNT, _AFTER_A_COUNT)
+        names = [before + name + after for name, before, after in forms]
+        # Alone, these head a column of links or ticks.
+        names = [name for name in names if name.strip() not in ("view", "read", "fan", "voter")]
+    names += _TRANSLATIONS.get(column, names[0]).split(",") + _LAST_RESORTS.get(column, [])
+    return list(map(simplify, names))
+
+
+_NAMES = {column: _spellings(column) for column in _SYNONYMS}
 KNOWN_NAMES = frozenset(name for names in _NAMES.values() for name in names)
 
 

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from dateutil import parser
 
 from viral_or_nah.inputs.tables.cells import is_blank, parse_text
-from viral_or_nah.inputs.tables.months import in_english
+from viral_or_nah.inputs.tables.columns import simplify
 
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(?:\d{4}|\d{2})(?!\d)")
 _LONGEST_DATE = 60
@@ -17,6 +17,30 @@ _EPOCHS = (
     (8e8, 4e9, datetime(1970, 1, 1), timedelta(seconds=1)),
     (8e11, 4e12, datetime(1970, 1, 1), timedelta(milliseconds=1)),
 )
+_ENGLISH = "January February March April May June July August September October November December"
+_YEARS = (
+    _ENGLISH,
+    "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "Jänner Feber Mrz April Mai Juni Juli August September Oktober November Dezember",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+    "januari februari maart april mei juni juli augustus september oktober november december",
+    "januari februari mrt april maj juni juli augusti september oktober november desember",
+    "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada "
+    "grudnia",
+    "ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık",
+    "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
+)
+_MONTHS = {
+    simplify(name)[:length]: english
+    for year in _YEARS
+    for name, english in zip(year.split(), _ENGLISH.split(), strict=True)
+    for length in range(3, len(name) + 1)
+} | dict.fromkeys(("de", "del", "er", "г"), "")
+_WORD = re.compile(r"[^\W\d_]+\.?")
+_IDEOGRAPHIC = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
 
 
 def is_day_first(cells: Iterable[object]) -> bool | None:
@@ -47,10 +71,13 @@ def parse_date(cell: object, day_first: bool | None) -> date | None:
     numeric = _DAY_AND_MONTH.match(text)
     if numeric and day_first is None and int(numeric[1]) != int(numeric[3]):
         raise ValueError("could be day first or month first: write dates as 2024-03-31")
-    return _spelled_date(in_english(text), day_first=bool(numeric and day_first))
+    return _spelled_date(text, day_first=bool(numeric and day_first))
 
 
 def _spelled_date(text: str, day_first: bool) -> date:
+    """The parser knows months only in English."""
+    text = _IDEOGRAPHIC.sub(r"\1-\2-\3", text)
+    text = _WORD.sub(lambda word: _MONTHS.get(simplify(word[0]), word[0]), text)
     missing = datetime(4, 1, 1)  # a leap year, which no story has
     try:
         moment: datetime = parser.parse(text, default=missing, dayfirst=day_first, ignoretz=True)

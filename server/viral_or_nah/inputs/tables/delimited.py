@@ -10,7 +10,7 @@ from typing import TextIO
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MEGABYTE
 from viral_or_nah.inputs.files.decoding import encoding_of
-from viral_or_nah.inputs.tables.header import HEADER_WITHIN, Row, find_header
+from viral_or_nah.inputs.tables.rows import HEADER_WITHIN, Row, find_header
 
 _SEPARATORS = ",\t;|"
 _SAMPLE_CHARACTERS = 100_000

@@ -1,15 +1,20 @@
 """From a file's bytes to numbered rows of cells, one at a time."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import PurePath
 
 from viral_or_nah.core.errors import InputError, MissingExtraError
-from viral_or_nah.core.limits import MAX_UNPACKED_BYTES
+from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MEGABYTE
 from viral_or_nah.inputs.files.archives import check_size, reading
 from viral_or_nah.inputs.files.decoding import decode
 from viral_or_nah.inputs.tables.delimited import delimited_rows
-from viral_or_nah.inputs.tables.header import Row, check_shape
-from viral_or_nah.inputs.tables.json_rows import json_rows
+from viral_or_nah.inputs.tables.json_rows import is_json, json_rows
+from viral_or_nah.inputs.tables.rows import Row, check_shape
+from viral_or_nah.inputs.tables.stats_page import copied_rows, is_copied_page, saved_rows
+
+_NEVER_PASTED = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".parquet")
+_LARGEST_PASTE = 2 * MEGABYTE  # some 10,000 stories
 
 
 def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) -> Iterator[Row]:
@@ -26,6 +31,24 @@ def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) 
         case ".json" | ".jsonl" | ".ndjson":
             return json_rows(decode(data))
     return delimited_rows(data, names)
+
+
+def statistics_rows(
+    name: str, data: bytes, names: Collection[str], notes: list[str]
+) -> Iterable[Row]:
+    """Any table, or the stats page. Pasted text has no name to tell them apart by."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix in (".html", ".htm"):
+        return saved_rows(decode(data), notes)
+    if suffix not in _NEVER_PASTED and len(data) <= _LARGEST_PASTE:
+        text = decode(data)
+        if is_json(text):
+            return json_rows(text)
+        if re.match(r"\s*+<[!a-z]", text, re.IGNORECASE):
+            return saved_rows(text, notes)
+        if is_copied_page(text):
+            return copied_rows(text, notes)
+    return read_rows(name, data, names, notes)
 
 
 def _parquet_rows(data: bytes) -> Iterator[Row]:

@@ -1,8 +1,8 @@
 """A table whose columns are asked for by meaning, and whose errors name the column and row."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, islice, repeat
 from pathlib import Path
@@ -15,10 +15,15 @@ from viral_or_nah.inputs.files.disk import read_file
 from viral_or_nah.inputs.tables import cells
 from viral_or_nah.inputs.tables.columns import KNOWN_NAMES, names_for, simplify
 from viral_or_nah.inputs.tables.dates import is_day_first, parse_date
-from viral_or_nah.inputs.tables.formats import read_rows
-from viral_or_nah.inputs.tables.header import HEADER_WITHIN, Row, check_shape, find_header
-from viral_or_nah.inputs.tables.packed import PackedRows
-from viral_or_nah.inputs.tables.totals import without_totals
+from viral_or_nah.inputs.tables.formats import read_rows, statistics_rows
+from viral_or_nah.inputs.tables.rows import (
+    HEADER_WITHIN,
+    PackedRows,
+    Row,
+    check_shape,
+    find_header,
+    without_totals,
+)
 
 Value = TypeVar("Value")
 
@@ -41,6 +46,8 @@ class Table:
     notes: tuple[str, ...]
     """What was left out, other than empty rows. Show these to the user."""
     forgiven: list[str] | None = None
+    meanings: Mapping[str, str | None] = field(default_factory=dict)
+    """What the user says that some of the header's names mean. None is for one not to be read."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -49,8 +56,13 @@ class Table:
     def row_numbers(self) -> list[int]:
         return self.rows.numbers.tolist()
 
+    def names(self, column: str) -> list[str]:
+        """What the header calls a column; more than one only where that name is repeated."""
+        chosen = [name for name in self.header if self.meanings.get(name) == column]
+        return chosen or names_for(column, (n for n in self.header if n not in self.meanings))
+
     def has(self, column: str) -> bool:
-        return bool(names_for(column, self.header))
+        return bool(self.names(column))
 
     def require(self, *columns: str) -> None:
         """Insist on at least one of the columns."""
@@ -115,7 +127,7 @@ class Table:
             self.forgiven.append(f"{problems[0]} That cell was left blank{others}.")
 
     def _index(self, column: str) -> int | None:
-        names = names_for(column, self.header)
+        names = self.names(column)
         if len(names) > 1 and self.forgiven is None:
             raise TableError(self.name, f'Columns "{names[0]}" and "{names[1]}" clash. Keep one.')
         return self.header.index(names[0]) if names else None
@@ -126,7 +138,7 @@ def open_table(path: Path, also: Iterable[str] = ()) -> Table:
 
 
 def table_bytes(path: Path) -> bytes:
-    with naming(str(path)):
+    with _naming(str(path)):
         return read_file(path, MAX_UNPACKED_BYTES)
 
 
@@ -134,21 +146,29 @@ def read_table(name: str, data: bytes, also: Iterable[str] = ()) -> Table:
     """Only the usual columns can be read afterwards, and those named in `also`."""
     names = KNOWN_NAMES | set(map(simplify, also))
     notes: list[str] = []
-    with naming(name):
-        return table_of(name, read_rows(name, data, names, notes), notes, names)
+    with _naming(name):
+        return _table_of(name, read_rows(name, data, names, notes), notes, names)
+
+
+def read_statistics(
+    name: str, data: bytes, meanings: Mapping[str, str | None] | None = None
+) -> Table:
+    names = KNOWN_NAMES | set(map(simplify, meanings or ()))
+    notes: list[str] = []
+    with _naming(name):
+        table = _table_of(name, statistics_rows(name, data, names, notes), notes, names)
+    return replace(table, meanings=meanings or {})
 
 
 @contextmanager
-def naming(name: str) -> Iterator[None]:
+def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
         raise TableError(name, str(error), error.code) from None
 
 
-def table_of(
-    name: str, rows: Iterable[Row], notes: list[str], names: Collection[str] = KNOWN_NAMES
-) -> Table:
+def _table_of(name: str, rows: Iterable[Row], notes: list[str], names: Collection[str]) -> Table:
     rows = _filled(rows)
     top = list(islice(rows, HEADER_WITHIN))
     if not top:

@@ -9,7 +9,7 @@ import openpyxl
 
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES
 from viral_or_nah.inputs.files.archives import office_xml, reading
-from viral_or_nah.inputs.tables.header import HEADER_WITHIN, Row, find_header
+from viral_or_nah.inputs.tables.rows import HEADER_WITHIN, Row, find_header
 
 # It warns of every style and extension that it skips, and none of them holds a value.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")

@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from viral_or_nah.core.display import counted
-from viral_or_nah.jobs.statistics.ranks import ranks
 from viral_or_nah.jobs.statistics.records import Agreement, Measure, PastStory, Verdict
+from viral_or_nah.jobs.statistics.robust import Floats, ranks
 
 FEWEST_STORIES = 20
 """With fewer, the interval would reach more than 0.45 to either side of zero."""
@@ -42,7 +41,7 @@ def judge(stories: Sequence[PastStory], measure: Measure) -> tuple[Agreement | N
     return agreement, verdict, message
 
 
-def _agreement(scores: NDArray[np.float64], counts: NDArray[np.float64]) -> Agreement:
+def _agreement(scores: Floats, counts: Floats) -> Agreement:
     spearman = float(np.corrcoef(ranks(scores), ranks(counts))[0, 1])
     # Fisher's transformation, with Fieller's variance for ranks.
     centre = math.atanh(np.clip(spearman, -0.9999, 0.9999))

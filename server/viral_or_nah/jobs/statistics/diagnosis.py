@@ -18,8 +18,9 @@ _MOST_HINTS = 3
 _ADVICE: dict[Step, str] = {
     "reach": "Medium showed it to few people. Give it five topics that describe it and that "
     "readers follow, offer it to a publication, and check it against the distribution guidelines.",
-    "click": "People saw it and passed. Work on the title, subtitle and cover: say plainly what "
-    "the reader will get.",
+    "views": "It got few views for how often Medium showed it. Views also count search, social "
+    "media and email, so it may only have had fewer readers from those. To judge its title and "
+    "cover, look at the feed clickthrough rate on its own stats page.",
     "read": "People opened it and left within 30 seconds. Work on the opening: start on what the "
     "title promised.",
     "applause": "People read it and few clapped. Check that it keeps the title's promise, and that "
@@ -39,14 +40,12 @@ _STRANGERS = (
     "search, most could not, and nothing is wrong. If not, work on the ending."
 )
 _PLACES: dict[Step, tuple[Place, ...]] = {
-    "reach": (),
-    "click": ("title", "subtitle"),
     "read": ("opening",),
     "applause": ("ending", "body"),
 }
 _LOST: dict[Step, str] = {
     "reach": "reached few people",
-    "click": "drew few clicks",
+    "views": "got few views for being shown",
     "read": "lost readers early",
     "applause": "got little applause",
 }
@@ -68,7 +67,7 @@ def in_figures(story: PublishedStory, weak: Comparison) -> str:
 
 def advice_for(story: PublishedStory, weak: Comparison, comparisons: Sequence[Comparison]) -> str:
     reach = next((each.ratio for each in comparisons if each.gauge.step == "reach"), 1)
-    if weak.gauge.step == "applause" and reach >= _FAR:
+    if weak.gauge.step == "applause" and (reach >= _FAR or story.boosted):
         return _STRANGERS
     if _is_few_views(weak):
         return _FEW_VIEWS
@@ -79,14 +78,8 @@ def advice_for(story: PublishedStory, weak: Comparison, comparisons: Sequence[Co
 
 def hints_for(story: PublishedStory, weak: Comparison, hints: Sequence[Hint]) -> tuple[Hint, ...]:
     step = weak.gauge.step
-    places = _PLACES["click" if _is_few_views(weak) else step]
-    bearing = [
-        hint
-        for hint in hints
-        if hint.place in places
-        or (step == "reach" and hint.blocking)
-        or (step == "click" and hint.id == "add-image")
-    ]
+    places = ("title", "subtitle") if _is_few_views(weak) else _PLACES.get(step, ())
+    bearing = [h for h in hints if h.place in places or (step == "reach" and h.blocking)]
     # A table's text has often lost its subtitle, paragraphs and pictures.
     return tuple(hint for hint in bearing if story.exported or hint.place == "title")[:_MOST_HINTS]
 
@@ -115,6 +108,11 @@ def summarise(
 
 
 def caveats(stories: Sequence[PublishedStory]) -> Iterator[str]:
+    if boosted := sum(story.boosted for story in stories):
+        yield (
+            f"Medium Boosted {counted(boosted, 'story', 'stories')}. That reach is no title's "
+            "doing, so it is left out of what has worked, your readers' taste and the score's test."
+        )
     read = [story for story in stories if story.counts.keys() >= {"views", "reads"}]
     if len(read) < FEWEST_STORIES:
         return

@@ -1,8 +1,10 @@
-"""Join a table's stories to their text in Medium's export."""
+"""Tell a writer's table from Medium's export, and join its stories to their text there."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 from textwrap import shorten
 
 from viral_or_nah.core.display import counted
@@ -12,6 +14,25 @@ from viral_or_nah.inputs.drafts import Reading, SourcedDraft
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
 _MOST_NAMED = 20
+# From the likeliest kind to the least. A story of the export has its date or "draft_" in front.
+_TABLE_NAMES = (
+    r".*\.(?:csv|tsv|xlsx?|ods|numbers|parquet|jsonl|ndjson)",
+    r".*\.(?:txt|text|json|tab|psv)",
+    r"(?!\d{4}-\d\d-\d\d_|draft_).*\.html?",
+)
+
+
+def the_table(names: Sequence[str]) -> int:
+    for pattern in _TABLE_NAMES:
+        found = [name for name in names if re.fullmatch(pattern, PurePath(name).name, re.I)]
+        if found[1:]:
+            raise InputError(f"Give one table of statistics at a time: {found[0]} or {found[1]}.")
+        if found:
+            return names.index(found[0])
+    raise InputError(
+        "Give a table of your stories with their claps, views or reads, or the text of your stats "
+        "page. Medium's export has none of these."
+    )
 
 
 def join(

@@ -4,27 +4,56 @@ The strongest trait is set against the strongest that turns up when the counts a
 (Westfall and Young's maximum statistic). If it wins, it is allowed for, and the next is tried.
 """
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from viral_or_nah.core.display import counted
-from viral_or_nah.jobs.statistics.ranks import Floats, periods, ranks
-from viral_or_nah.jobs.statistics.records import Finding, Measure
+from viral_or_nah.core.encoder.minilm import load_encoder
+from viral_or_nah.jobs.progress import Track, untracked
+from viral_or_nah.jobs.statistics.records import Finding, FindingKind, Measure
+from viral_or_nah.jobs.statistics.robust import Floats, periods, ranks
 from viral_or_nah.jobs.statistics.stories import PublishedStory
-from viral_or_nah.jobs.statistics.traits import Trait, traits_of
+from viral_or_nah.jobs.titles.topics import load_topics
 
 FEWEST_STORIES = 12
 _FEWEST_EACH_WAY = 5
 _BATCHES, _SHUFFLES_IN_A_BATCH = 10, 200
 _FALSE_ALARMS = 0.01
 _TOO_FEW = "There are too few stories to say what has worked."
+_MOST_NAMES = 8
+_LIKELY_TOPICS = 3
+_TITLES = {
+    "whose title asks a question": r"\?",
+    "whose title starts with a number": r"^(?:the |top )?\d{1,3} +[a-z]",
+    "whose title says “how to”": r"\bhow to\b",
+    "with “I” or “my” in the title": r"\b(?:(?<!part )i|my|me)\b(?![./-])",
+    "with “you” in the title": r"\byour?\b",
+    "whose title numbers them in a series": r"#\d|\b(?:part|issue|episode|chapter|day|week) \d",
+    "with a colon in the title": r": ",
+}
 
 
-def what_worked(stories: Sequence[PublishedStory], measure: Measure) -> tuple[list[Finding], str]:
+@dataclass(frozen=True)
+class Trait:
+    """Something that a writer chose about a story, and so could choose again."""
+
+    kind: FindingKind
+    words: str
+    """They follow "stories"."""
+    held: tuple[bool | None, ...]
+    """For each story. None where it is not known."""
+
+
+def what_worked(
+    stories: Sequence[PublishedStory], measure: Measure, track: Track = untracked
+) -> tuple[list[Finding], str]:
     yours = counted(len(stories), "story", "stories")
-    tried = {trait.held: trait for trait in reversed(list(traits_of(stories))) if _varies(trait)}
-    traits = list(tried.values())[::-1]
+    varying = list(filter(_varies, _traits_of(stories, track)))
+    traits = list({trait.held: trait for trait in reversed(varying)}.values())[::-1]
     if len(stories) < FEWEST_STORIES or not traits:
         return [], (
             f"{_TOO_FEW} It takes {FEWEST_STORIES}, with {_FEWEST_EACH_WAY} on each side of a "
@@ -39,14 +68,49 @@ def what_worked(stories: Sequence[PublishedStory], measure: Measure) -> tuple[li
     ]
     things = f"{counted(len(traits), 'thing')} tried on your {yours}"
     if not findings:
-        return (
-            [],
-            f"{_TOO_FEW} Of {things}, none beats luck.",
-        )
+        return [], f"{_TOO_FEW} Of {things}, none beats luck."
     return findings, (
         f"Of {things}, {'these are' if findings[1:] else 'this is'} beyond luck. "
         "A pattern in your past is worth trying again, but does not prove a cause."
     )
+
+
+def _traits_of(stories: Sequence[PublishedStory], track: Track) -> Iterator[Trait]:
+    yield from _lengths([story.minutes for story in stories])
+    yield Trait("publication", "in a publication", tuple(s.in_publication for s in stories))
+    # Medium's own JSON may know a publication only by its id.
+    for name in _commonest([story.publication for story in stories]):
+        shown = (
+            f"the publication with the id {name}" if re.fullmatch("[0-9a-f]{10,12}", name) else name
+        )
+        yield Trait("publication", f"in {shown}", tuple(s.publication == name for s in stories))
+    for words, pattern in _TITLES.items():
+        held = (bool(re.search(pattern, s.title.casefold())) if s.title else None for s in stories)
+        yield Trait("title", words, tuple(held))
+    topics = [story.topics for story in stories]
+    if not any(topics):
+        topics = [_likely_topics(story.title) for story in track(stories, "Topics")]
+    publications = {story.publication for story in stories}  # some ask for their name as a topic
+    for topic in _commonest([each for own in topics for each in own if each not in publications]):
+        yield Trait("topic", f"on {topic}", tuple(topic in own if own else None for own in topics))
+
+
+def _likely_topics(title: str) -> tuple[str, ...]:
+    if not title:
+        return ()
+    return load_topics().choose(load_encoder().embed([title])[0], title)[:_LIKELY_TOPICS]
+
+
+def _lengths(minutes: Sequence[float | None]) -> Iterator[Trait]:
+    """Cut at each quartile, since the best length may lie at either end."""
+    known = sorted(round(each) for each in minutes if each)
+    for cut in sorted({known[len(known) * quarter // 4] for quarter in (1, 2, 3) if known}):
+        held = (round(each) >= cut if each else None for each in minutes)
+        yield Trait("length", f"of {cut} minutes or more", tuple(held))
+
+
+def _commonest(names: Sequence[str]) -> list[str]:
+    return [name for name, _ in Counter(filter(None, names)).most_common(_MOST_NAMES)]
 
 
 def _varies(trait: Trait) -> bool:

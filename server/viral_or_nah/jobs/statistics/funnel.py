@@ -7,9 +7,8 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from viral_or_nah.jobs.statistics.expectation import Allowance, expect
-from viral_or_nah.jobs.statistics.ranks import Floats, periods
 from viral_or_nah.jobs.statistics.records import Measure, Step
+from viral_or_nah.jobs.statistics.robust import Allowance, Floats, expect, periods
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
 READ_REDEFINED = date(2023, 8, 1)
@@ -40,6 +39,8 @@ class Gauge:
 
 
 _REACH = Gauge("reach", "presentations", None, 0.4, 0.7)
+# No click rate: views count every arrival, and presentations only Medium's own feeds.
+_VIEWS = Gauge("views", "views", "presentations", 0.4, 0.3)
 _READ = Gauge("read", "reads", "views", 0.7, 0.15)
 _READ_TO_THE_END = replace(_READ, length_slope=-0.5)
 _APPLAUSE = Gauge("applause", "fans", "reads", 0.55, 0.35)
@@ -62,7 +63,9 @@ def compare(stories: Sequence[PublishedStory]) -> list[list[Comparison]]:
     for index, story in enumerate(stories):
         for gauge in _gauges(story):
             by_reads = "reads" in (gauge.count, gauge.out_of)
-            peers[gauge, by_reads and is_read_to_the_end(story)].append(index)
+            # A read once meant something else, and a Boosted story's audience was given to it.
+            apart = is_read_to_the_end(story) if by_reads else story.boosted
+            peers[gauge, apart].append(index)
     for (gauge, _), indices in peers.items():
         if len(indices) >= FEWEST_STORIES:
             fewest = _FEWEST_EXPECTED if gauge.out_of else _FEWEST_READERS
@@ -86,7 +89,7 @@ def _gauges(story: PublishedStory) -> Iterator[Gauge]:
     counts = story.counts
     applause = _APPLAUSE if "fans" in counts else _CLAPS
     gauges = [
-        Gauge("click", "views", "presentations", 0.6, 0.3),
+        _VIEWS,
         _READ_TO_THE_END if is_read_to_the_end(story) else _READ,
         applause if "reads" in counts else replace(applause, out_of="views"),
     ]

@@ -8,7 +8,11 @@ from viral_or_nah.core.report import Hint
 
 Measure = Literal["claps", "views", "reads", "fans", "presentations"]
 """In order of preference. Medium has changed what counts as a read."""
-Step = Literal["reach", "click", "read", "applause"]
+Meaning = Literal[
+    "title", Measure, "date", "minutes", "publication", "in_publication", "boosted", "topics",
+    "url", "id", "subtitle", "text", "type", "is_reply", "reply_to",
+]  # fmt: skip
+Step = Literal["reach", "views", "read", "applause"]
 FindingKind = Literal["length", "publication", "title", "topic"]
 Verdict = Literal["too_few", "unclear", "better_than_chance", "worse_than_chance"]
 
@@ -33,6 +37,7 @@ class PastStory(Record):
     in_publication: bool | None = None
     publication: str | None = None
     topics: tuple[str, ...] = ()
+    boosted: bool = False
     presentations: float | None = None
     views: float | None = None
     reads: float | None = None
@@ -64,6 +69,12 @@ class Finding(Record):
     message: str
 
 
+class ColumnRead(Record):
+    name: str
+    meaning: Meaning | None
+    """None for a column that was not used."""
+
+
 class History(Record):
     measure: Measure
     usual_claps: float | None
@@ -80,5 +91,6 @@ class History(Record):
     findings: tuple[Finding, ...]
     findings_message: str
     stories: tuple[PastStory, ...]
+    columns: tuple[ColumnRead, ...]
     notes: tuple[str, ...]
     """Rows that were left out, and why; how the export was joined."""

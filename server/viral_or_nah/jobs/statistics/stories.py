@@ -14,8 +14,8 @@ from viral_or_nah.core.limits import MAX_FILES
 from viral_or_nah.inputs.drafts.exports.medium import find_post_id
 from viral_or_nah.inputs.tables import Table, cells
 from viral_or_nah.inputs.tables.columns import simplify
-from viral_or_nah.inputs.tables.totals import total_note
-from viral_or_nah.jobs.statistics.records import Measure
+from viral_or_nah.inputs.tables.rows import total_note
+from viral_or_nah.jobs.statistics.records import ColumnRead, Meaning, Measure
 
 _MEASURES: tuple[Measure, ...] = get_args(Measure)
 _REPLY = re.compile(r"response|reply|comment|antwort|kommentar|reponse|r[ei]sp(?:ue|o)sta")
@@ -33,6 +33,7 @@ class PublishedStory:
     in_publication: bool | None = None
     publication: str = ""
     topics: tuple[str, ...] = ()
+    boosted: bool = False
     exported: Draft | None = None
 
 
@@ -55,6 +56,12 @@ def read_stories(table: Table, notes: list[str]) -> tuple[Measure, list[Publishe
     if _sums_up(stories[-1], stories[:-1], measure):
         notes.append(total_note(stories.pop().row))
     return measure, stories
+
+
+def columns_of(table: Table) -> tuple[ColumnRead, ...]:
+    meanings = {name: each for each in get_args(Meaning)[::-1] for name in table.names(each)[:1]}
+    names = dict.fromkeys(filter(None, table.header))
+    return tuple(ColumnRead(name=name, meaning=meanings.get(name)) for name in names)
 
 
 def drafts_of(stories: Sequence[PublishedStory], table: Table) -> Iterator[Draft]:
@@ -94,6 +101,7 @@ def _rows(table: Table) -> Iterator[PublishedStory]:
         "in_publication": table.placements(),
         "publication": table.values("publication", cells.parse_publication_name),
         "topics": table.values("topics", cells.parse_names),
+        "boosted": table.values("boosted", cells.parse_happened),
     }
     for values in zip(*columns.values(), strict=True):
         yield PublishedStory(**dict(zip(columns, values, strict=True)))

@@ -1,11 +1,14 @@
 """`POST /v1/history`: review a writer's statistics, and Medium's export if it comes too."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 
-from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
+from viral_or_nah.core.draft import UserRecord, parse_record
+from viral_or_nah.inputs.drafts import writers_files
+from viral_or_nah.inputs.files.decoding import parse_json
+from viral_or_nah.inputs.tables import read_statistics
 from viral_or_nah.jobs.progress import Track
-from viral_or_nah.jobs.statistics.files import the_table
-from viral_or_nah.jobs.statistics.records import History
+from viral_or_nah.jobs.statistics.export import the_table
+from viral_or_nah.jobs.statistics.records import History, Meaning
 from viral_or_nah.jobs.statistics.review import review
 from viral_or_nah.web.context import current_model
 from viral_or_nah.web.slow import slow
@@ -14,9 +17,20 @@ from viral_or_nah.web.uploads import read_uploads, uploaded_files
 blueprint = Blueprint("history", __name__)
 
 
+class Corrections(UserRecord):
+    columns: dict[str, Meaning | None]
+    """What columns of these names mean, where the table has them. Null leaves one unread."""
+
+
 @blueprint.post("/v1/history")
 @slow
 def review_history(track: Track) -> History:
+    columns = parse_json(request.form.get("columns", "{}"))
+    meanings = parse_record(Corrections, {"columns": columns}, "input").columns
     files = uploaded_files()
-    table = read_statistics(*files.pop(the_table([name for name, _ in files])))
+    # An unpacked export has other pages beside its stories, which are never opened.
+    wanted = set(writers_files(name for name, _ in files))
+    files = [file for file in files if file[0] in wanted]
+    name, data = files.pop(the_table([name for name, _ in files]))
+    table = read_statistics(name, data, meanings)
     return review(table, read_uploads(files, track), current_model(), track)

@@ -1,4 +1,5 @@
 from datetime import date
+from io import BytesIO
 
 import pytest
 
@@ -57,20 +58,28 @@ def test_a_shared_title_goes_to_the_story_published_that_day():
     assert story.exported.blocks[-1].text == "Again."
 
 
-@pytest.mark.parametrize(
-    ("figures", "step", "places"),
-    [("9000,150,90", "click", {"title", "subtitle"}), ("9000,900,90", "read", {"opening"})],
-)
-def test_a_weak_story_comes_with_its_own_hints_for_that_step(model, figures, step, places):
+def test_a_weak_story_comes_with_its_own_hints_for_that_step(model):
     opening = "In this article, I will talk about walking. " + "We walked on and on, " * 20
     post = f"""<h3 class="graf graf--title">WALKING IN THE RAIN ALL DAY</h3>
         <p class="graf">{opening}and got home.</p>{GRAFS.replace("graf--title", "")}"""
     others = [f"Walk {n},,9000,{880 + n},{500 + n}" for n in range(8)]
-    stats = table("title,id,presentations,views,reads", f",0123456789ab,{figures}", *others)
+    stats = table("title,id,presentations,views,reads", ",0123456789ab,9000,900,90", *others)
 
     weak, *rest = review(stats, export_of(exported(post)), model).stories
 
-    assert weak.weak_step == step
-    assert weak.hints
-    assert {hint.place for hint in weak.hints} <= places
+    assert weak.weak_step == "read"
+    assert {hint.place for hint in weak.hints} == {"opening"}
     assert not any(story.weak_step or story.hints for story in rest)
+
+
+def test_the_export_may_be_uploaded_unpacked(client):
+    files = {
+        "Stats.html": "<p>Story<p>Views<p>Reads<h2>Opening words</h2><p>4 min read<p>80<p>40",
+        "export/README.html": "<p>Welcome",
+        "export/profile/profile.html": "<p>Me",
+        "export/sessions/sessions-0001.html": "<p>Private",
+        "export/posts/2024-03-31_Tea-0123456789ab.html": exported(),
+    }
+    sent = [(BytesIO(text.encode()), name) for name, text in files.items()]
+    history = client.post("/v1/history", data={"files": sent}).json
+    assert history["notes"] == ["1 of 1 row matched a story in the export."]

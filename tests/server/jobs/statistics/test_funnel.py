@@ -20,7 +20,7 @@ def only(story, *names):
     ("step", "first", "factor"),
     [
         ("reach", "presentations", 0.08),
-        ("click", "views", 0.3),
+        ("views", "views", 0.2),
         ("read", "reads", 0.45),
         ("applause", "fans", 0.2),
     ],
@@ -90,3 +90,10 @@ def test_a_table_is_judged_on_whichever_counts_it_has():
     ]
     steps = weak_steps(stories)
     assert (steps[4], steps[9]) == ("reach", "applause")
+
+
+def test_a_boosted_story_sets_no_standard_for_the_reach_of_others():
+    stories = [scaled(s, "presentations", 40 if s.row % 3 else 1) for s in writer(6, 30)]
+    marked = [replace(story, boosted=story.row % 3 > 0) for story in stories]
+    assert weak_steps(stories).count("reach") >= 5
+    assert weak_steps(marked).count("reach") <= 1

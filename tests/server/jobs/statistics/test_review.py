@@ -6,9 +6,8 @@ import pytest
 
 from tests.server.jobs.statistics.writers import table
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import read_table
-from viral_or_nah.inputs.tables.stats_page.reader import read_statistics
-from viral_or_nah.jobs.statistics.files import the_table
+from viral_or_nah.inputs.tables import read_statistics, read_table
+from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.review import review
 
 CASES = Path(__file__).parents[3] / "cases" / "files"
@@ -121,3 +120,34 @@ def test_a_topic_is_told_from_the_titles_where_the_table_names_none(model):
     assert [found.kind for found in review(table("title,claps", *rows), [], model).findings] == [
         "topic"
     ]
+
+
+def test_a_story_with_no_readers_from_outside_is_not_blamed_on_its_title(model):
+    others = [f"Walk {n},9000,{1400 + 10 * n}" for n in range(8)]
+    stats = table("title,presentations,views", "RAIN ALL DAY,9000,400", *others)
+    weak, *_ = review(stats, [], model).stories
+    assert (weak.weak_step, weak.hints) == ("views", ())
+    assert "may only have had fewer readers from those" in weak.advice
+
+
+def test_what_a_boost_brought_is_not_credited_to_the_title(model):
+    asked = [f"Why do we walk {n} miles?,{9000 + n},17683970763{n:02}" for n in range(8)]
+    plain = [f"Why we walk {n} miles,{90 + n}," for n in range(12)]
+    assert review(table("title,views,other", *asked, *plain), [], model).findings
+    history = review(table("title,views,firstBoostedAt", *asked, *plain), [], model)
+    assert not history.findings
+    assert any("Boosted 8 stories" in note for note in history.notes)
+
+
+@pytest.mark.parametrize("name", ["# of Claps", "Claps received", "No. of claps", "Applaus"])
+def test_claps_by_any_name_go_before_likes_and_each_column_is_accounted_for(model, name):
+    history = review(table(f"Story,Likes,{name},Claps given", "Tea,3,40,9"), [], model)
+    assert history.usual_claps == 40
+    assert [column.meaning for column in history.columns] == ["title", None, "claps", None]
+
+
+def test_the_writer_corrects_what_a_column_means(model):
+    stats = b"Story,Claps,Kudos,Views\nTea,3,40,900"
+    history = review(read_statistics("t.csv", stats, {"Kudos": "claps", "Views": None}), [], model)
+    assert (history.usual_claps, history.stories[0].views) == (40, None)
+    assert [column.meaning for column in history.columns] == ["title", None, "claps", None]

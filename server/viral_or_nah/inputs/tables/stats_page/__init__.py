@@ -1,1 +1,0 @@
-"""Medium's page of statistics, copied or saved."""
