@@ -65,3 +65,21 @@ def published(title=TITLE, claps="1.2K"):
         f"</div>{body}"
     )
     return page(article) + '<div contenteditable="true" role="textbox"><p>Lovely story!</p></div>'
+
+
+def stats_row(number, title, views, reads, is_wide):
+    """No capture of the narrow page is known. Other tools find a link a story, with labels."""
+    link = f'<a href="/me/stats/post/0123456789a{number}?source=stats">'
+    about = f"<h2>{title}</h2><span>4<!-- --> min read</span>·<span>Mar {number + 1}, 2025</span>"
+    figures = {"Presentations": "9K", "Views": views, "Reads": reads, "Earnings": "-"}
+    if is_wide:
+        cells = "".join(f"<td>{link}{figure}</a></td>" for figure in figures.values())
+        return f"<tr><td>{link}{about}</a></td>{cells}</tr>"
+    cells = (f"<div><span>{n}</span><span>{label}</span></div>" for label, n in figures.items())
+    return f"{link}<div>{about}</div><div>{''.join(cells)}</div></a>"
+
+
+def stats_page(rows, is_wide):
+    head = "<thead><tr><th>Story<th>Presentations<th>Views<th>Reads<th>Earnings</thead>"
+    around = f'<table>{head}<tbody id="list">{{}}</table>' if is_wide else '<div id="list">{}</div>'
+    return f"<!doctype html><h2>Lifetime</h2>{around.format(''.join(rows))}<span>2</span>"

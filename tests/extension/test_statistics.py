@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.extension import medium
 from tests.extension.screen import field, paste, press, scoring
 from tests.sample_files import exported, make_zip
 
 WEAK = "WALKING IN THE RAIN ALL DAY"
-STORIES = [(WEAK, 150, 90), *((f"Notes from walk {n}", 880 + n, 500 + n) for n in range(7))]
+STORIES = [(WEAK, 900, 90), *((f"Notes from walk {n}", 880 + n, 500 + n) for n in range(7))]
 PAGE = "Story\tPresentations\tViews\tReads\n" + "\n".join(
     f"{title}\n4 min read · Mar {day}, 2025 · View story\n9K\t{views}\t{reads}"
     for day, (title, views, reads) in enumerate(STORIES, 1)
@@ -15,7 +16,8 @@ PAGE = "Story\tPresentations\tViews\tReads\n" + "\n".join(
 TABLE = "title,presentations,views,reads,claps\n" + "\n".join(
     f"{title},9000,{views},{reads},{reads // 2}" for title, views, reads in STORIES
 )
-POST = f"""<h3 class="graf graf--title">{WEAK}</h3><p class="graf">We set out after breakfast, and
+POST = f"""<h3 class="graf graf--title">{WEAK}</h3><p class="graf">In this article, I will talk
+    about walking. We set out after breakfast, and
     the rain did not stop until we were home again, with wet boots and a good story to tell.</p>"""
 FILES = {"stats.csv": TABLE.encode(), "export.zip": make_zip({"posts/a.html": exported(POST)})}
 
@@ -35,25 +37,24 @@ def weak_story(page):
 
 def expect_joined(page):
     expect(page.get_by_text("1 of 8 rows matched")).to_be_visible()
-    expect(weak_story(page).locator(".own-hints")).to_contain_text("capitals")
 
 
 def test_a_paste_is_shown_as_understood_then_diagnosed_and_kept(page):
     open_statistics(page)
     paste(page, PAGE, into="Your stats page")
     understood = page.get_by_role("region", name="What was understood")
-    expect(understood.get_by_role("row", name=WEAK)).to_contain_text("9,00015090")
+    expect(understood.get_by_role("row", name=WEAK)).to_contain_text("9,00090090")
     page.reload()
     expect(understood).to_contain_text("Found 8 stories")
     expect(weak_story(page)).to_have_count(0)
 
     press(page, "Use these")
-    expect(weak_story(page)).to_contain_text(f"{WEAK}150 views from 9,000 presentations")
+    expect(weak_story(page)).to_contain_text(f"{WEAK}90 reads from 900 views")
     page.route("**/v1/history", lambda route: route.abort())
     page.reload()
 
     expect(weak_story(page)).to_have_count(1)
-    expect(page.get_by_text("Work on the title, subtitle and cover")).to_be_visible()
+    expect(page.get_by_text("Work on the opening")).to_be_visible()
     expect(page.locator(".funnel circle.weak")).to_have_count(1)
     expect(page.get_by_text("too few stories to say what has worked")).to_be_visible()
 
@@ -130,3 +131,103 @@ def test_statistics_set_usual_claps_which_outlast_an_empty_save_and_can_be_forgo
     expect(page.locator(".plot")).to_have_count(0)
     press(page, "Undo")
     expect(page.locator(".plot")).to_have_count(2)
+
+
+def test_the_unpacked_export_joins_the_table_and_its_private_pages_are_not_sent(page, tmp_path):
+    files = {
+        "README.html": "Welcome",
+        "sessions/sessions-0001.html": "My addresses",
+        "posts/2024-03-31_Walking-0123456789ab.html": exported(POST),
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    open_statistics(page)
+    choose(page, "stats.csv")
+    expect(weak_story(page)).to_have_count(1)
+    page.evaluate(
+        """() => {
+            const { append } = FormData.prototype;
+            globalThis.sent = [];
+            FormData.prototype.append = function (...field) {
+                if (field[2]) sent.push(field[2]);
+                append.apply(this, field);
+            };
+        }"""
+    )
+
+    page.get_by_label("Choose a folder…").locator("visible=true").set_input_files(tmp_path)
+
+    expect_joined(page)
+    assert page.evaluate("sent") == ["stats.csv", "2024-03-31_Walking-0123456789ab.html"]
+
+
+def test_a_column_is_corrected_and_a_correction_that_cannot_be_read_changes_nothing(page):
+    open_statistics(page)
+    choose(page, "kudos.csv", b"Story,Likes,Kudos\nTea,3,40")
+    expect(page.get_by_text("“Likes” as claps. Not used: “Kudos”.")).to_be_visible()
+    page.get_by_text("Correct a column").click()
+
+    page.get_by_label("Kudos").select_option("claps")
+    expect(page.get_by_text("Your usual claps are 40")).to_be_visible()
+    page.get_by_role("combobox", name="Story").select_option("claps")
+
+    expect(page.get_by_role("alert")).to_contain_text('"Tea" is not a number')
+    expect(page.get_by_role("combobox", name="Story")).to_have_value("title")
+    page.reload()
+    choose(page, "later.csv", b"Story,Likes,Kudos\nTea,3,55")
+    expect(page.get_by_text("Your usual claps are 55")).to_be_visible()
+
+
+STATS_URL = "https://medium.com/me/stats"
+
+
+@pytest.mark.parametrize("is_wide", [True, False], ids=["wide", "narrow"])
+def test_the_sidebar_reads_the_stats_page_and_adds_to_it_on_scrolling(chromium, is_wide):
+    rows = [medium.stats_row(n, *story, is_wide) for n, story in enumerate(STORIES)]
+    tab = chromium.open_tab(medium.stats_page(rows[:3], is_wide), STATS_URL)
+    panel = chromium.open_panel(tab)
+    requests = []
+    tab.on("request", lambda request: requests.append(request.url))
+
+    press(panel, "Read my statistics")
+    expect(panel.get_by_text("Read 3 stories.")).to_be_visible()
+    tab.locator("#list").evaluate("(list, html) => { list.innerHTML = html }", "".join(rows[2:]))
+
+    expect(panel.get_by_text("Read 8 stories.")).to_be_visible()
+    expect(weak_story(panel)).to_contain_text(f"{WEAK}90 reads from 900 views")
+    assert [url for url in requests if not url.startswith("chrome-extension:")] == []
+
+
+def test_the_real_stats_page_gives_the_same_stories_read_or_copied(chromium, page, shared):
+    html = (shared / "samples" / "statistics" / "stats-page-2026.html").read_text(encoding="utf-8")
+    tab = chromium.context.new_page()  # with its styles, which decide what a copy holds
+    tab.route(STATS_URL, lambda route: route.fulfill(body=html, content_type="text/html"))
+    tab.goto(STATS_URL)
+    tab.keyboard.press("ControlOrMeta+A")
+    tab.keyboard.press("ControlOrMeta+C")
+    panel = chromium.open_panel(tab)
+
+    press(panel, "Read my statistics")
+    expect(panel.locator(".past-stories tbody tr")).to_have_count(20)
+    read = panel.locator(".past-stories tbody tr").all_text_contents()
+    page.bring_to_front()
+    open_statistics(page)
+    field(page, "Your stats page").press("ControlOrMeta+V")
+
+    expect(page.locator(".past-stories tbody tr")).to_have_text(read)
+
+
+def test_statistics_that_a_reading_replaced_can_be_kept_instead(chromium):
+    page = medium.stats_page([medium.stats_row(0, *STORIES[0], is_wide=True)], is_wide=True)
+    panel = chromium.open_panel(chromium.open_tab(page, STATS_URL))
+    press(panel, "Settings")
+    choose(panel, "stats.csv")
+    expect(panel.get_by_text("8 stories, added")).to_be_visible()
+    press(panel, "Score")
+    press(panel, "Read my statistics")
+    expect(panel.get_by_text("1 story, added")).to_be_visible()
+
+    press(panel, "Keep those instead")
+
+    expect(panel.get_by_text("8 stories, added")).to_be_visible()

@@ -4,6 +4,7 @@ import type { Draft } from "../api.js";
 import type { Anchor } from "../reading/anchor.js";
 import type { Pointed } from "../reading/fields.js";
 import type { Underline } from "../reading/marks.js";
+import type { readStatsPage } from "../reading/stats-page.js";
 
 export type Reading =
   | {
@@ -19,12 +20,15 @@ export type Reading =
   /** An editor on a followed site, with the names of the fields that were taken. */
   | { kind: "editor"; draft: Draft; fields: { body: string; title: string | null } }
   | { kind: "selection"; clipboard: { text: string; html?: string } }
+  /** Medium's stats page. Nothing on it is read until the panel asks. */
+  | { kind: "statistics"; shown: ReturnType<typeof readStatsPage> | null }
   | { kind: "nothing"; framedSites: string[] };
 
 export type ToReader =
   /** `pointed` is null unless the site is followed. */
   | { type: "read-story"; pointed: Pointed | null }
   | { type: "read-selection" }
+  | { type: "read-statistics" }
   | { type: "underline"; marks: Underline[] }
   | { type: "mark"; anchor: Anchor; withCaret: boolean }
   /** Wait for the writer to point at this part's field, or stop waiting. */

@@ -4,7 +4,7 @@ import { debounce } from "../reading/debounce.js";
 import { documents, fieldAt, selectorOf } from "../reading/fields.js";
 import { Marks } from "../reading/marks.js";
 import { isElement } from "../reading/passage.js";
-import { selectionSource, storySource } from "./sources.js";
+import { selectionSource, statisticsSource, storySource } from "./sources.js";
 import { PageWatch } from "./watch.js";
 
 /** @import { Pointed } from "../reading/fields.js" */
@@ -58,6 +58,8 @@ class Reader {
         return this.#start(storySource(() => this.#pointed));
       case "read-selection":
         return this.#start(selectionSource());
+      case "read-statistics":
+        return this.#start(statisticsSource);
       case "underline":
         this.#marks.underline(message.marks);
         // A note that appears under the caret, as the writer types, does not move the panel.

@@ -1,4 +1,4 @@
-// What the reader can be asked to read: the page's story, or what is selected on it.
+// What the reader can be asked to read: the page's story, a selection, or the writer's statistics.
 
 import { readEditor } from "../reading/editor.js";
 import { findFields, framedSites, nameOf } from "../reading/fields.js";
@@ -12,6 +12,7 @@ import {
 } from "../reading/medium.js";
 import { toDraft } from "../reading/passage.js";
 import { readSelection } from "../reading/selection.js";
+import { isStatsPage, readStatsPage } from "../reading/stats-page.js";
 import { formerId, unsavedId } from "./new-story.js";
 
 /** @import { Pointed } from "../reading/fields.js" */
@@ -35,6 +36,7 @@ export function storySource(followed) {
     roots: [],
     story: () => null,
     async read() {
+      if (isStatsPage()) return { kind: "statistics", shown: null };
       const pointed = followed();
       const medium = findStory();
       const fields = !medium && pointed && findFields(pointed);
@@ -72,6 +74,16 @@ export function selectionSource() {
         : { kind: "nothing", framedSites: [] },
   };
 }
+
+/** @type {Source} */
+export const statisticsSource = {
+  roots: [],
+  story: () => null,
+  read: async () =>
+    isStatsPage()
+      ? { kind: "statistics", shown: readStatsPage() }
+      : { kind: "nothing", framedSites: [] },
+};
 
 /**
  * @param {NonNullable<ReturnType<typeof findStory>>} found

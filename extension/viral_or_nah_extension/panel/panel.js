@@ -11,6 +11,7 @@ import { ActiveTab } from "./active-tab.js";
 import { takeErrands } from "./errand.js";
 import { Selection } from "./selection.js";
 import { selectionNote, tabNote } from "./source-note.js";
+import { StatsPage } from "./stats-page.js";
 import { TabStory } from "./tab-story.js";
 
 const store = new Store(extensionStorage);
@@ -25,7 +26,11 @@ const sites = new Sites(store);
 const box = new StoryBox(byId("story-box"), assistant, show);
 const selection = new Selection(assistant, windowId, show);
 const story = new TabStory(assistant, show);
-const tab = new ActiveTab(assistant, sites, windowId, show);
+const tab = new ActiveTab(assistant, sites, windowId, () => {
+  statsPage.update();
+  show();
+});
+const statsPage = new StatsPage(assistant, tab);
 
 function usesBox() {
   const kind = tab.frame?.port.reading?.kind ?? "nothing";
@@ -42,7 +47,7 @@ function editSelection() {
   selection.leave();
 }
 
-mountAssistant(assistant, () => null);
+mountAssistant(assistant, () => (statsPage.isOpen ? statsPage.draw() : null));
 assistant.addEventListener("change", () => {
   const isScore = assistant.view === "score";
   byId("paste").hidden = !(isScore && usesBox());

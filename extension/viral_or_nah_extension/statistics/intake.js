@@ -4,6 +4,7 @@ import { count, counted } from "../assistant/wording.js";
 import { button, filePicker, note, textButton } from "../components/controls.js";
 import { h } from "../components/dom.js";
 import { trouble } from "../components/trouble.js";
+import { columnsRead } from "./columns.js";
 import { storiesTable } from "./stories-table.js";
 
 /** @import { History } from "../api.js" */
@@ -47,8 +48,11 @@ export function filesIn(assistant) {
       "p.row",
       {},
       filePicker("Choose statistics…", "", (files) => statistics.add(files)),
-      h("span.note", {}, "or drop a table. Add Medium’s export for each story’s own hints."),
+      filePicker("Choose a folder…", "", (files) => statistics.add(files), {
+        webkitdirectory: true,
+      }),
     ),
+    note("Add Medium’s export, zipped or unpacked, for each story’s own hints."),
     trouble(assistant, upload),
     h(
       "div",
@@ -84,6 +88,7 @@ function understood(assistant, history) {
     { "aria-label": "What was understood" },
     h("p", {}, h("strong", {}, `Found ${stories}. `), "Do the figures match your stats page?"),
     storiesTable(history, () => assistant.redraw()),
+    columnsRead(history),
     history.notes.map((text) => note(text)),
     h(
       "p.actions",

@@ -5,6 +5,7 @@ import { disclosure, note, textButton } from "../components/controls.js";
 import { h } from "../components/dom.js";
 import { notify } from "../components/notice.js";
 import { otherUsualClaps } from "../components/usual-claps.js";
+import { columnChoices, columnsRead } from "./columns.js";
 import { diagnosis } from "./diagnosis.js";
 import { filesIn, pasteIn } from "./intake.js";
 import { scorePlot } from "./score-plot.js";
@@ -32,6 +33,12 @@ export function statisticsView(assistant) {
   );
 }
 
+/** @param {Assistant} assistant */
+export function keptReview(assistant) {
+  const { kept } = assistant.statistics;
+  return kept && [source(assistant), review(assistant, kept.history)];
+}
+
 /**
  * The same, as a part of Settings. The check page has a place of its own for the review.
  * @param {Assistant} assistant
@@ -51,6 +58,7 @@ export function statisticsSetting(assistant) {
   return [
     kept ? source(assistant) : note(PURPOSE),
     kept && said(kept.history),
+    !pageOrigin && note("Open medium.com/me/stats, and this sidebar offers to read it."),
     pageOrigin ? h("p", {}, link) : disclosure("Paste your stats page", pasteIn(assistant)),
     filesIn(assistant),
   ].flat();
@@ -60,7 +68,7 @@ export function statisticsSetting(assistant) {
 const forgetStatistics = ({ statistics }) =>
   notify("Your statistics are forgotten.", statistics.forget());
 
-const PURPOSE =
+export const PURPOSE =
   "Your own figures show which stories fell short and at which step, what has worked for you, and your usual claps. They stay in this browser.";
 
 /** @param {Assistant} assistant */
@@ -82,7 +90,7 @@ const review = (assistant, history) =>
   h(
     "div.review",
     {},
-    part("Where your stories lost readers", diagnosis(history)),
+    part("Where your stories lost readers", [outdated(assistant, history), ...diagnosis(history)]),
     h(
       "div",
       {},
@@ -97,9 +105,25 @@ const review = (assistant, history) =>
       ]),
     ),
     part("What was read", [
+      columnsRead(history),
+      columnChoices(assistant.statistics, history),
       history.notes.map((text) => note(text)),
       storiesTable(history, () => assistant.redraw()),
     ]),
+  );
+
+/**
+ * Release 0.2 took views over presentations for a click rate.
+ * @param {Assistant} assistant
+ * @param {History} history
+ */
+const outdated = ({ statistics }, { stories }) =>
+  stories.some(({ weak_step }) => String(weak_step) === "click") &&
+  h(
+    "p.banner",
+    {},
+    "An earlier version made this review, and may blame a title that was not at fault. ",
+    textButton("Review them again", () => statistics.add([])),
   );
 
 /**

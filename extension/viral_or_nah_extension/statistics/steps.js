@@ -1,10 +1,16 @@
 /** @import { StepResult } from "../api.js" */
 
 /**
- * Medium's funnel, in order.
- * @type {Record<StepResult["step"], string>}
+ * Medium's funnel, in order. Only a review that release 0.2 stored has `click`.
+ * @type {Record<StepResult["step"] | "click", string>}
  */
-export const STEP_NAMES = { reach: "Reach", click: "Clicks", read: "Reads", applause: "Applause" };
+export const STEP_NAMES = {
+  reach: "Reach",
+  views: "Views",
+  click: "Clicks",
+  read: "Reads",
+  applause: "Applause",
+};
 
 /** @param {{ title: string }} story */
 export const titleOf = ({ title }) => title || "(no title)";
