@@ -15,7 +15,7 @@ from viral_or_nah.core.chance.taste import is_usable
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.report import BASE_RATE, Report
+from viral_or_nah.core.report import BASE_RATE, Hint, Report
 from viral_or_nah.core.review import review
 from viral_or_nah.core.screening import screen
 
@@ -41,6 +41,12 @@ def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Repo
 
 def chance_of(draft: Draft, model: Model) -> Chance:
     return _chance(draft, Document.read(draft), model)
+
+
+def hints_of(draft: Draft, model: Model) -> tuple[Hint, ...]:
+    """Only a Report's `hints`."""
+    document = Document.read(draft)
+    return () if screen(document.measurements) else review(document, model.evidence).hints
 
 
 def draft_probabilities(drafts: Iterable[Draft], model: Model) -> list[float | None]:

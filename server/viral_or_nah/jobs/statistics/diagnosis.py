@@ -76,6 +76,11 @@ def advice_for(story: PublishedStory, weak: Comparison, comparisons: Sequence[Co
     return _ADVICE[weak.gauge.step]
 
 
+def has_hints(story: PublishedStory, weak: Comparison | None) -> bool:
+    """Without the export only its title is judged, and that bears on no step but reach."""
+    return weak is not None and (story.exported is not None or weak.gauge.step == "reach")
+
+
 def hints_for(story: PublishedStory, weak: Comparison, hints: Sequence[Hint]) -> tuple[Hint, ...]:
     step = weak.gauge.step
     places = ("title", "subtitle") if _is_few_views(weak) else _PLACES.get(step, ())
@@ -88,10 +93,7 @@ def summarise(
     stories: Sequence[PublishedStory], comparisons: Sequence[Sequence[Comparison]]
 ) -> str:
     judged = sum(map(bool, comparisons))
-    if (
-        not any(story.counts.keys() & {"views", "presentations"} for story in stories)
-        and not judged
-    ):
+    if not (judged or any(story.counts.keys() & {"views", "presentations"} for story in stories)):
         return "To see where a story lost its readers, give its views and reads too."
     if not judged:
         return (

@@ -51,8 +51,10 @@ def join(
         document = by_id.get(story.post_id or "") or _find(story, by_title)
         if document is None:
             unmatched.append(story)
-        if document is None or document.kind != "reply":
-            joined.append(_with_text(story, document) if document else story)
+            joined.append(story)
+        elif document.kind != "reply":
+            title, day = document.draft.title or story.title, story.published or document.published
+            joined.append(replace(story, title=title, published=day, exported=document.draft))
     found = len(stories) - len(unmatched)
     notes.append(f"{found:,} of {counted(len(stories), 'row')} matched a story in the export.")
     if unmatched:
@@ -63,15 +65,6 @@ def join(
     if not joined:
         raise InputError("The table holds only replies, and no stories.")
     return joined
-
-
-def _with_text(story: PublishedStory, document: SourcedDraft) -> PublishedStory:
-    return replace(
-        story,
-        title=document.draft.title or story.title,
-        published=story.published or document.published,
-        exported=document.draft,
-    )
 
 
 def _by_title(documents: Sequence[SourcedDraft]) -> dict[str, list[SourcedDraft]]:

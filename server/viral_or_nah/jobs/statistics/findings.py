@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.statistics.records import Finding, FindingKind, Measure
 from viral_or_nah.jobs.statistics.robust import Floats, periods, ranks
 from viral_or_nah.jobs.statistics.stories import PublishedStory
+from viral_or_nah.jobs.statistics.taste import MOST_STORIES
 from viral_or_nah.jobs.titles.topics import load_topics
 
 FEWEST_STORIES = 12
@@ -89,16 +91,17 @@ def _traits_of(stories: Sequence[PublishedStory], track: Track) -> Iterator[Trai
         yield Trait("title", words, tuple(held))
     topics = [story.topics for story in stories]
     if not any(topics):
-        topics = [_likely_topics(story.title) for story in track(stories, "Topics")]
+        latest = sorted(stories, key=lambda story: story.published or date.min)[-MOST_STORIES:]
+        likely = {story.row: _likely_topics(story.title) for story in track(latest, "Topics")}
+        topics = [likely.get(story.row, ()) for story in stories]
     publications = {story.publication for story in stories}  # some ask for their name as a topic
     for topic in _commonest([each for own in topics for each in own if each not in publications]):
         yield Trait("topic", f"on {topic}", tuple(topic in own if own else None for own in topics))
 
 
 def _likely_topics(title: str) -> tuple[str, ...]:
-    if not title:
-        return ()
-    return load_topics().choose(load_encoder().embed([title])[0], title)[:_LIKELY_TOPICS]
+    topics = load_topics().choose(load_encoder().embed([title])[0], title) if title else ()
+    return topics[:_LIKELY_TOPICS]
 
 
 def _lengths(minutes: Sequence[float | None]) -> Iterator[Trait]:

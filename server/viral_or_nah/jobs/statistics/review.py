@@ -7,7 +7,7 @@ from dataclasses import replace
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Hint
-from viral_or_nah.core.scoring import Chance, chance_of, score
+from viral_or_nah.core.scoring import Chance, chance_of, hints_of
 from viral_or_nah.inputs.drafts import Reading
 from viral_or_nah.inputs.tables import Table
 from viral_or_nah.jobs.progress import Track, untracked
@@ -36,9 +36,10 @@ def review(
         for story, chance in zip(stories, chances, strict=True)
     ]
     comparisons = compare(stories)
-    weak = [story for story, steps in zip(stories, comparisons, strict=True) if weakest(steps)]
-    drafts = zip(track(weak, "Finding hints"), drafts_of(weak, table), strict=True)
-    hints = {story.row: score(draft, model).hints for story, draft in drafts}
+    weak = {story.row: weakest(steps) for story, steps in zip(stories, comparisons, strict=True)}
+    hinted = [story for story in stories if diagnosis.has_hints(story, weak[story.row])]
+    drafts = zip(track(hinted, "Finding hints"), drafts_of(hinted, table), strict=True)
+    hints = {story.row: hints_of(draft, model) for story, draft in drafts}
     past = tuple(
         _past_story(story, chance, steps, hints.get(story.row, ()), measure)
         for story, chance, steps in zip(stories, chances, comparisons, strict=True)
@@ -89,7 +90,7 @@ def _past_story(
         publication=story.publication or None,
         topics=story.topics,
         boosted=story.boosted,
-        **story.counts,
+        **{str(name): count for name, count in story.counts.items()},
         steps=tuple(StepResult(step=c.gauge.step, ratio=round(c.ratio, 2)) for c in comparisons),
         weak_step=weak.gauge.step if weak else None,
         diagnosis=diagnosis.in_figures(story, weak) if weak else None,

@@ -124,13 +124,11 @@ def _distinct(stories: Sequence[PublishedStory], notes: list[str]) -> Iterator[P
     first_rows: dict[object, int] = {}
     for story in stories:
         same = (story.title, story.post_id, story.published, *story.counts.items())
-        if (
-            not (story.title or story.post_id)
-            or first_rows.setdefault(same, story.row) == story.row
-        ):
-            yield story
+        first = first_rows.setdefault(same, story.row)
+        if first != story.row and (story.title or story.post_id):
+            notes.append(f"Row {story.row} was left out: it repeats row {first}.")
         else:
-            notes.append(f"Row {story.row} was left out: it repeats row {first_rows[same]}.")
+            yield story
 
 
 def _sums_up(last: PublishedStory, others: Sequence[PublishedStory], measure: Measure) -> bool:

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
-from viral_or_nah.inputs.tables.typed_claps import parse_typed_claps
+from viral_or_nah.inputs.tables.cells import parse_typed_claps
 from viral_or_nah.web.context import json_response, request_json
 
 blueprint = Blueprint("claps", __name__)
