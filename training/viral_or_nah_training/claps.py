@@ -19,7 +19,7 @@ from viral_or_nah.core.chance.claps import (
     round_claps,
 )
 from viral_or_nah.core.report import BASE_RATE
-from viral_or_nah.jobs.statistics.usual_claps import LATEST
+from viral_or_nah.jobs.statistics.audience import LATEST
 
 _FEWEST_EARLIER = 3
 _FEWEST_WITH_HISTORY = 200

@@ -7,8 +7,8 @@ import pandas as pd
 
 from viral_or_nah.core.chance.taste import taste_gain
 from viral_or_nah.core.report import NEAR_TIE
+from viral_or_nah.jobs.statistics.audience import FEWEST_STORIES, learn_taste
 from viral_or_nah.jobs.statistics.records import PastStory
-from viral_or_nah.jobs.statistics.taste import FEWEST_STORIES, learn_taste
 from viral_or_nah_training.evaluation import metrics
 from viral_or_nah_training.evaluation.figures import FEWEST_WRITERS, Comparison, Judge
 

@@ -15,10 +15,10 @@ import numpy as np
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.jobs.progress import Track, untracked
+from viral_or_nah.jobs.statistics.audience import MOST_STORIES
 from viral_or_nah.jobs.statistics.records import Finding, FindingKind, Measure
 from viral_or_nah.jobs.statistics.robust import Floats, periods, ranks
 from viral_or_nah.jobs.statistics.stories import PublishedStory
-from viral_or_nah.jobs.statistics.taste import MOST_STORIES
 from viral_or_nah.jobs.titles.topics import load_topics
 
 FEWEST_STORIES = 12

@@ -13,13 +13,12 @@ from viral_or_nah.inputs.tables import Table
 from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.statistics import diagnosis
 from viral_or_nah.jobs.statistics.agreement import judge
+from viral_or_nah.jobs.statistics.audience import find_usual_claps, learn_taste
 from viral_or_nah.jobs.statistics.export import join
 from viral_or_nah.jobs.statistics.findings import what_worked
 from viral_or_nah.jobs.statistics.funnel import Comparison, compare, weakest
 from viral_or_nah.jobs.statistics.records import History, Measure, PastStory, StepResult
 from viral_or_nah.jobs.statistics.stories import PublishedStory, columns_of, drafts_of, read_stories
-from viral_or_nah.jobs.statistics.taste import learn_taste
-from viral_or_nah.jobs.statistics.usual_claps import find_usual_claps
 
 
 def review(

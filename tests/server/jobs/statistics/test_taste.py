@@ -8,8 +8,8 @@ import pytest
 
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.scoring import draft_probabilities, score
+from viral_or_nah.jobs.statistics.audience import FEWEST_STORIES, learn_taste
 from viral_or_nah.jobs.statistics.records import PastStory
-from viral_or_nah.jobs.statistics.taste import FEWEST_STORIES, learn_taste
 
 FRAMES = ["Notes on {}", "A Year of {}", "What {} Taught Me", "The Trouble With {}", "On {}"]
 GARDENS = ["Roses", "Compost", "Seedlings", "Tomato Plants", "Weeding", "Fruit Trees", "Tulips"]

@@ -1,16 +1,19 @@
-"""Learn what a writer's own readers favour, from what the score leaves unexplained."""
+"""A writer's audience: the claps that it usually gives, and the titles that it favours."""
 
 from collections.abc import Sequence
+from statistics import median
 
 import numpy as np
-from numpy.typing import NDArray
 
 from viral_or_nah.core.chance.taste import write_taste
+from viral_or_nah.core.display import counted
 from viral_or_nah.core.encoder.minilm import load_encoder
-from viral_or_nah.jobs.statistics.records import PastStory
+from viral_or_nah.core.limits import MAX_USUAL_CLAPS
+from viral_or_nah.jobs.statistics.records import Measure, PastStory
+from viral_or_nah.jobs.statistics.robust import Floats
 
-Values = NDArray[np.float64]
-
+LATEST = 10
+_ROUGH_BELOW = 3
 FEWEST_STORIES, MOST_STORIES = 20, 500
 # These four were chosen on prolific writers' later stories, outside the test split.
 _NEIGHBOURS, _PENALTY, _STRENGTH = 30, 4, 1.25
@@ -18,8 +21,31 @@ _DOUBT = 2
 """The log odds, before any story is seen, that titles make no difference to these readers."""
 
 
+def find_usual_claps(stories: Sequence[PastStory], measure: Measure) -> tuple[float | None, str]:
+    """The median of their latest stories, since an audience changes."""
+    if measure != "claps":
+        return None, f"The table has {measure} but no claps, so it sets no usual claps."
+    dated = sorted((story.date, story.title, story.count) for story in stories if story.date)
+    if len(stories) > LATEST and len(dated) >= LATEST:
+        claps, which = [count for *_, count in dated[-LATEST:]], "latest "
+    else:
+        claps, which = [story.count for story in stories], ""
+    usual = median(claps)
+    if usual > MAX_USUAL_CLAPS:
+        return None, f"A median of {usual:,.0f} is too many to be claps, so it sets no usual claps."
+    message = (
+        f"Your usual claps are {usual:,.10g}, "
+        f"the median of your {which}{counted(len(claps), 'story', 'stories')}."
+    )
+    if len(claps) < _ROUGH_BELOW:
+        message += " With so few, that is a rough guide."
+    elif len(claps) > LATEST:
+        message += f" With a date for each, only the latest {LATEST} would count."
+    return usual, message
+
+
 def learn_taste(stories: Sequence[PastStory], model_name: str) -> str | None:
-    """From claps, or else reads, or else whatever was counted. None with too few stories."""
+    """From what the score leaves unexplained of claps, or else reads, or else any count."""
     known = [story for story in stories if story.title and story.percentile is not None]
     dated = [story for story in known if story.date]
     in_order = len(dated) > len(known) / 2
@@ -37,18 +63,18 @@ def learn_taste(stories: Sequence[PastStory], model_name: str) -> str | None:
     return write_taste(weights, meanings.mean(axis=0) @ weights, model_name)
 
 
-def _standings(counts: Values, neighbours: int) -> Values:
+def _standings(counts: Floats, neighbours: int) -> Floats:
     """Each one's rank among the nearest in date, since an audience grows. In deviations."""
     starts = (np.arange(len(counts)) - neighbours // 2).clip(0, max(len(counts) - neighbours, 0))
     margins = [np.sign(counts[n] - counts[s : s + neighbours]).mean() for n, s in enumerate(starts)]
     return np.multiply(margins, np.sqrt(3))
 
 
-def _beyond(others: Values, values: Values) -> Values:
+def _beyond(others: Floats, values: Floats) -> Floats:
     return np.asarray(values - others @ np.linalg.lstsq(others, values, rcond=None)[0])
 
 
-def _ridge(meanings: Values, surprises: Values) -> Values:
+def _ridge(meanings: Floats, surprises: Floats) -> Floats:
     """Its weights, times the probability that they fit more than luck, by marginal likelihood."""
     left, sizes, right = np.linalg.svd(meanings, full_matrices=False)
     along, kept = left.T @ surprises, sizes**2 / (sizes**2 + _PENALTY)
