@@ -76,6 +76,25 @@ def test_a_new_story_keeps_its_choices_when_it_is_saved_with_the_panel_closed(ch
     )
 
 
+@pytest.mark.parametrize("blocks", [[], medium.paragraphs(1)], ids=["no body", "another body"])
+def test_a_new_story_keeps_its_choices_when_a_body_is_pasted_just_after_the_save(chromium, blocks):
+    tab = chromium.open_tab(medium.editor(blocks=blocks), "https://medium.com/new-story")
+    panel = chromium.open_panel(tab)
+    add_alternative(panel, "Bread")
+    tab.evaluate(FIRST_SAVE)
+    chromium.as_extension(until("'former-id 00aa11bb22cc' in await chrome.storage.local.get()"))
+    # As Medium does, the page takes the paste and writes the paragraphs itself.
+    take_paste = """(title, html) => {
+        title.dispatchEvent(new ClipboardEvent('paste', { bubbles: true }));
+        title.parentElement.innerHTML = title.outerHTML + html;
+    }"""
+
+    with scoring(panel, lambda draft: "drought" in str(draft["blocks"])):
+        tab.locator(".graf--title").evaluate(take_paste, medium.paragraph("The drought took half."))
+
+    expect_alternative(panel, "Bread")
+
+
 @pytest.mark.parametrize("delay", [0, 600])
 def test_a_saved_draft_reached_from_a_new_story_has_its_own_choices(new_story, delay):
     tab, panel = new_story

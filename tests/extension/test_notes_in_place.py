@@ -156,7 +156,7 @@ def test_on_a_narrow_screen_the_verdict_and_the_notes_stay_in_view(page):
     )
     paste(page, f"# {medium.TITLE}\n\n{BODY}\n\n{weeks} We ate the the rest.")
     await_score(page, medium.TITLE)
-    expect(page.locator(".tier").first).to_be_in_viewport()
+    expect(page.locator(".chance")).to_be_in_viewport()
 
     page.get_by_role("button", name="Apply “the”").click()
 
@@ -232,6 +232,8 @@ MENDS = [
     ),
     ("It is **{very}** flat.", "very", "", "It is flat."),
     ("It is **{very} flat**.", "very", "", "It is **flat**."),
+    ("It is [{very}](http://a.test) flat.", "very", "", "It is flat."),
+    ("A {big **[cat}](http://a.test)**.", "big cat", "cat", "A **[cat](http://a.test)**."),
     ("It is flat {really}.", "really", "", "It is flat."),
     ("🍞 {its}\u00a0flat", "its", "it’s", "🍞 it’s\u00a0flat"),
     ("A {cat} sat.", "dog", "fox", None),

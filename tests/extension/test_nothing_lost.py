@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.extension import medium
+from tests.extension.desk import FILES, add_files
 from tests.extension.screen import await_score, expect_story, field, paste, paste_over, press
 from tests.extension.test_storage import BODY, write
 from tests.extension.test_writing import TREES, select
@@ -139,6 +140,17 @@ def test_a_double_click_deletes_one_draft(page):
     page.get_by_role("button", name="Delete Three").click(click_count=2, delay=60)
 
     expect(page.locator(".earlier-drafts .story-title")).to_have_text(["Two", "One"])
+
+
+def test_a_double_click_removes_one_row_of_the_desk(page):
+    add_files(page, FILES)
+    crosses = page.locator("#pile tbody .cross")
+    expect(crosses).to_have_count(3)
+
+    crosses.first.click(click_count=2, delay=150)
+
+    page.reload()
+    expect(crosses).to_have_count(2)
 
 
 def test_a_downloaded_draft_opens_as_the_same_story(page, client):

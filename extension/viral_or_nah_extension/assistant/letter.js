@@ -2,20 +2,32 @@
 
 /** @import { Hint } from "../api.js" */
 
+const HEADINGS = {
+  stops: "To put right before publishing",
+  questions: "Questions",
+  notes: "Worth considering",
+  checklist: "When you publish",
+};
+
 /**
  * @param {string} title
  * @param {Hint[]} hints
  */
 export function asLetter(title, hints) {
-  const objections = hints.filter(({ blocking }) => blocking);
-  const notes = hints.filter(({ blocking }) => !blocking);
+  const parts = Map.groupBy(hints, headingOf);
   const paragraphs = [
     `Notes on “${title}”`,
-    ...section("To put right before publishing", objections),
-    ...section("Worth considering", notes),
+    ...Object.values(HEADINGS).flatMap((heading) => section(heading, parts.get(heading) ?? [])),
   ];
   if (hints.length === 0) paragraphs.push("Nothing to mark.");
   return `${paragraphs.join("\n\n")}\n`;
+}
+
+/** @param {Hint} hint */
+function headingOf({ blocking, group }) {
+  if (blocking) return HEADINGS.stops;
+  if (group === "ready") return HEADINGS.questions;
+  return group === "publishing" ? HEADINGS.checklist : HEADINGS.notes;
 }
 
 /**

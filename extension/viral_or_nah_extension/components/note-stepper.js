@@ -7,6 +7,7 @@ import { applyButton } from "./hint-card.js";
 /** @import { Assistant } from "../assistant/assistant.js" */
 
 const AT_HAND = "#view .hint[aria-current]";
+const LEFT_BEHIND = ":is(#view, .hint:not([aria-current]) *):focus-visible";
 
 /** @param {Assistant} assistant */
 export function noteStepper(assistant) {
@@ -51,8 +52,7 @@ export function followNotes(assistant) {
     card?.closest("details")?.setAttribute("open", "");
     card?.scrollIntoView({ block: "nearest" });
     // The button that had the keyboard has gone with its card, or belongs to another.
-    const { activeElement } = document;
-    if (activeElement?.matches("#view, .hint:not([aria-current]) *")) focusCard();
+    if (document.querySelector(LEFT_BEHIND)) focusCard();
   });
   addEventListener("keydown", (event) => {
     const arrow = event.target instanceof Element && event.target.closest(".hint");

@@ -7,6 +7,7 @@ import { difference } from "./difference.js";
 
 const MARKUP = /\]\((?:[^()]|\([^()]*\))*\)|\]\[[^\]]*\]|\[|\*+|_+|~~|`+|<\/?[a-z][^<>]*>/gi;
 const MARKUP_HERE = new RegExp(MARKUP, "iy");
+const OPENERS = /(?<=^|[\s(“"])(?:[*_~[]|<\w+>)+$/;
 const TOKEN = /[\p{L}\p{N}'’]+|\s+|./gu;
 const LETTER = /[\p{L}\p{N}]/u;
 
@@ -26,12 +27,14 @@ export function mended(source, span, quote, replacement) {
     return { from, to: start < end ? endOf(source, places[end - 1]) : from, words };
   });
   // Of "the **the cat**", the first word can go with no markup in the way.
-  const { from, to, words } = edits.sort((a, b) => a.to - a.from - (b.to - b.from))[0];
+  const edit = edits.sort((a, b) => a.to - a.from - (b.to - b.from))[0];
+  const [from, to] = edit.words ? [edit.from, edit.to] : withItsMarks(source, edit.from, edit.to);
   const spoken = new Set(places);
   const marks = [...source.slice(from, to).matchAll(MARKUP)]
     .filter(({ index }) => !spoken.has(from + index))
     .map(({ 0: mark, index }) => ({ mark, opens: opens(source, from + index, mark) }));
-  const text = joined(source.slice(0, from), words, marks, source.slice(to));
+  const halves = rewritten(source.slice(0, from), edit.words, marks, source.slice(to));
+  const text = replacement ? halves.join("") : closedUp(...halves);
   const { start, end } = difference(source, text);
   const growth = text.length - source.length;
   return { text, span: [Math.min(span[0], start), Math.max(span[1] + growth, end)] };
@@ -49,8 +52,7 @@ function placesOf(quote, source, [start, end]) {
   for (const character of quote.split("")) {
     while (at < end && plain(source[at]) !== plain(character)) {
       if (LETTER.test(source[at])) return null;
-      MARKUP_HERE.lastIndex = at;
-      at += MARKUP_HERE.exec(source)?.[0].length ?? 1;
+      at += markAt(source, at).length || 1;
     }
     if (at >= end) return null;
     places.push(at++);
@@ -99,7 +101,34 @@ function changesOf(quote, replacement) {
 function opens(source, at, mark) {
   if (/^[[\]<]/.test(mark)) return !/^(\]|<\/)/.test(mark);
   const next = source[at + mark.length] ?? " ";
-  return /\S/.test(next) && !LETTER.test(source[at - 1]) && !/^[.,;:!?)\]]/.test(next);
+  return /\S/.test(next) && !LETTER.test(source[at - 1] ?? "") && !/^[.,;:!?)\]]/.test(next);
+}
+
+/**
+ * @param {string} source
+ * @param {number} at
+ */
+function markAt(source, at) {
+  MARKUP_HERE.lastIndex = at;
+  return MARKUP_HERE.exec(source)?.[0] ?? "";
+}
+
+/**
+ * A stretch with the marks that cling to its ends, which would be left around nothing.
+ * @param {string} source
+ * @param {number} from
+ * @param {number} to
+ */
+function withItsMarks(source, from, to) {
+  let end = to;
+  for (
+    let mark = markAt(source, end);
+    mark && !opens(source, end, mark);
+    mark = markAt(source, end)
+  )
+    end += mark.length;
+  const line = source.slice(source.lastIndexOf("\n", from) + 1, from);
+  return [from - (line.match(OPENERS)?.[0].length ?? 0), end];
 }
 
 /**
@@ -108,47 +137,38 @@ function opens(source, at, mark) {
  * @param {string} words
  * @param {{ mark: string, opens: boolean }[]} marks
  * @param {string} right
+ * @returns {[before: string, after: string]}
  */
-function joined(left, words, marks, right) {
+function rewritten(left, words, marks, right) {
   const [openers, closers] = /** @type {string[][]} */ ([[], []]);
-  let middle = words;
   for (const { mark, opens } of marks) {
     if (opens) openers.push(mark);
     else if (!openers.pop()) closers.push(mark);
-    else if (mark.startsWith("]") && words && middle === words) middle = `[${words}${mark}`;
   }
-  if (words && closers.length === 0) return left + openers.join("") + middle + right;
-  // A mark works only where it touches a word, and a pair with nothing left in it goes.
-  let [before, after] = [left + middle, right];
-  for (const mark of closers) {
-    const opener = partnerOf(mark);
-    const said = before.trimEnd();
-    const isEmpty = !words && before.endsWith(opener);
-    before = isEmpty ? before.slice(0, -opener.length) : said + mark + before.slice(said.length);
+  const isInLink = openers.includes("[") || closers.some((mark) => mark.startsWith("]"));
+  const link = !isInLink && marks.find(({ mark }) => mark.startsWith("]"));
+  const middle = words && link ? `[${words}${link.mark}` : words;
+  if (words && closers.length === 0) return [left + openers.join("") + middle, right];
+  // A mark works only where it touches a word, so closers move back to one and openers on to one.
+  const said = (left + middle).trimEnd();
+  const before = said + closers.join("") + (left + middle).slice(said.length);
+  let [gap, at] = ["", 0];
+  while (openers.length > 0 && at < right.length) {
+    const mark = markAt(right, at);
+    if (mark && !opens(right, at, mark)) openers.pop();
+    else if (/[\s.,;:!?]/.test(right[at])) gap += right[at];
+    else break;
+    at += mark.length || 1;
   }
-  for (const mark of openers.reverse()) {
-    MARKUP_HERE.lastIndex = 0;
-    const next = MARKUP_HERE.exec(after)?.[0] ?? "";
-    const isEmpty = next && partnerOf(next) === mark;
-    after = isEmpty ? after.slice(next.length) : after.replace(/^\s*/, (space) => space + mark);
-  }
-  return words ? before + after : closedUp(before, after);
+  return [before, gap + openers.join("") + right.slice(at)];
 }
 
-/** @param {string} closer */
-const partnerOf = (closer) => (closer.startsWith("]") ? "[" : closer.replace("</", "<"));
-
 /**
- * Where words were cut, leave neither two spaces nor a space that parts a mark from its word.
+ * Where words were cut, one of the spaces around them goes too.
  * @param {string} before
  * @param {string} after
- * @returns {string}
  */
 function closedUp(before, after) {
-  const [, opener = ""] = before.match(/(?:^|\s)(\*+|_+|~~)$/) ?? [];
-  if (opener && after.startsWith(opener))
-    return closedUp(before.slice(0, -opener.length), after.slice(opener.length));
-  if (/^(?:[.,;:!?]|$|\n|(?:\*+|_+|~~)(?![\p{L}\p{N}*_]))/u.test(after))
-    return before.replace(/ $/, "") + after;
-  return before + (opener || /(?:^|\s)$/.test(before) ? after.replace(/^ /, "") : after);
+  if (/^(?:[.,;:!?\n]|$)/.test(after)) return before.replace(/ $/, "") + after;
+  return before + (/(?:^|\s)$/.test(before) ? after.replace(/^ /, "") : after);
 }
