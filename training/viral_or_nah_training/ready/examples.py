@@ -1,5 +1,7 @@
 """The lines that the heads learn from, as tables of `line`, `label`, `weight` and `source`.
 
+A line that `is_spare` is learned from only if a first fit gets it wrong, or nearly.
+
 A language model wrote those in `written/` for this project, and labelled the real ones in
 `labels.csv`. That file names each by a hash, since the words belong to their writers.
 """
@@ -23,7 +25,7 @@ _LITERARY_TOPICS = r"(?:^|,)(?:poetry|poem|fiction|short.story|flash.fiction)(?:
 # Real lines that nobody read are taken to be ordinary. Few are not, but they count for less.
 _UNREAD_LINES, _UNREAD_WEIGHT = 3000, 0.3
 _REAL_WEIGHT = 0.7
-_STORY_LINES = 6000
+_STORY_LINES, _MOST_A_STORY = 4000, 6
 _FILLINGS, _FRAMED_WEIGHT, _SUBJECTS = 12, 0.4, 1000
 
 
@@ -38,7 +40,7 @@ def bait_examples(stories: pd.DataFrame, headlines: "pd.Series[str]") -> pd.Data
     """
     own = pd.concat([stories.title, stories.subtitle.dropna()])
     real = pd.concat([own, headlines]).drop_duplicates()
-    labels = real.map(line_key).map(pd.read_csv(LABELS, dtype=str).set_index("key").label)
+    labels = _labels(real)
     read = set(real[labels.notna()])
     return pd.concat(
         [
@@ -74,7 +76,7 @@ def chatbot_examples(stories: pd.DataFrame, real: StoryLines) -> pd.DataFrame:
             _examples(_written("not-chatbot"), False, 2),
             _examples(_framed("chatbot", stories), True, _FRAMED_WEIGHT),
             _examples(_framed("not-chatbot", stories), False, _FRAMED_WEIGHT),
-            _innocent(real, possible_messages, _REAL_WEIGHT),
+            _real(real, possible_messages, _REAL_WEIGHT),
         ]
     )
 
@@ -88,7 +90,7 @@ def gap_examples(stories: pd.DataFrame, real: StoryLines) -> pd.DataFrame:
             _examples("[" + _written("gap") + "]", True, 2),
             _examples("[" + _framed("note", stories) + "]", True, _FRAMED_WEIGHT),
             _examples(look_alikes[look_alikes.str.startswith("[")], False, 3),
-            _innocent(real, in_each_passage(bracketed), _UNREAD_WEIGHT),
+            _real(real, in_each_passage(bracketed), _UNREAD_WEIGHT),
         ]
     )
 
@@ -101,24 +103,34 @@ def note_examples(stories: pd.DataFrame, real: StoryLines) -> pd.DataFrame:
             _examples(pd.concat([notes, "(" + notes + ")"]), True),
             _examples("(" + _framed("note", stories) + ")", True, _FRAMED_WEIGHT),
             _examples(_written("not-note"), False, 2),
-            _innocent(real, in_each_passage(asides), _REAL_WEIGHT),
+            _real(real, in_each_passage(asides), _REAL_WEIGHT),
         ]
     )
 
 
 def pitch_examples(real: StoryLines) -> pd.DataFrame:
-    """A sentence that sells, against any other. A few of the real ones do sell."""
+    """A sentence that sells, against any other."""
     return pd.concat(
         [
             _examples(_written("pitch"), True, 2),
             _examples(_written("not-pitch"), False, 2),
-            _innocent(real, spread_sentences, _REAL_WEIGHT),
+            _real(real, spread_sentences, _REAL_WEIGHT, fault="selling"),
         ]
     )
 
 
-def _innocent(real: StoryLines, lines: Lines, weight: float) -> pd.DataFrame:
-    return real.sample(lines, _STORY_LINES).assign(label=False, weight=weight)
+def _real(real: StoryLines, lines: Lines, weight: float, fault: str = "") -> pd.DataFrame:
+    """Those that were labelled, a sample of the rest, and the others as spares."""
+    found = real.all(lines)
+    labels = _labels(found.line)
+    sample = found.groupby("source").head(_MOST_A_STORY).head(_STORY_LINES)
+    is_spare = labels.isna() & ~found.index.isin(sample.index)
+    examples = found.assign(label=labels == fault, weight=weight, is_spare=is_spare)
+    return examples[labels != "borderline"]
+
+
+def _labels(lines: "pd.Series[str]") -> "pd.Series[str]":
+    return lines.map(line_key).map(pd.read_csv(LABELS, dtype=str).set_index("key").label)
 
 
 def _written(name: str) -> "pd.Series[str]":

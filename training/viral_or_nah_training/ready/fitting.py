@@ -11,13 +11,24 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from viral_or_nah.core.encoder.heads import Vector, full_meaning, line_terms, rough_meaning
+from viral_or_nah.core.encoder.heads import Head, Vector, full_meaning, line_terms, rough_meaning
 
 _FEWEST_SOURCES = 3
+_NEARLY_WRONG = -1.5  # log odds
 _TERMS_SCALE, _INVERSE_PENALTY = 1.3, 10
 
 
 def write_head(examples: pd.DataFrame, path: Path) -> None:
+    """Real writers' lines are what a head gets wrong, so it is fitted again on its mistakes."""
+    is_spare = examples.get("is_spare", pd.Series(False, examples.index)).eq(True).to_numpy()
+    _write(examples[~is_spare], path)
+    if is_spare.any():
+        spares = examples[is_spare]
+        mistaken = spares[spares.line.map(Head(path).rough_odds) > _NEARLY_WRONG]
+        _write(pd.concat([examples[~is_spare], mistaken]), path)
+
+
+def _write(examples: pd.DataFrame, path: Path) -> None:
     vectoriser = CountVectorizer(analyzer=line_terms, vocabulary=_common_terms(examples))
     terms = normalize(vectoriser.transform(examples.line))
     np.savez_compressed(

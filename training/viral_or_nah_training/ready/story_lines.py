@@ -13,29 +13,24 @@ from viral_or_nah_training.corpus import story_measurements
 
 Lines = Callable[[Document], Iterable[Excerpt]]
 
-_MOST_A_STORY = 6
-
 
 class StoryLines:
     def __init__(self, stories: pd.DataFrame) -> None:
-        whole = stories[stories.body.notna() & (stories.split == "train")]
-        self._manuscripts = dict(
-            zip(whole.id, map(Document, story_measurements(whole)), strict=True)
-        )
+        whole = stories[stories.body.notna()]
+        self._documents = dict(zip(whole.id, map(Document, story_measurements(whole)), strict=True))
 
-    def sample(self, lines: Lines, most: int) -> pd.DataFrame:
-        """Each `line`, with the story that is its `source`."""
+    def all(self, lines: Lines) -> pd.DataFrame:
+        """Each `line`, with the story that is its `source`, in a random order."""
         found = pd.DataFrame(
             [
                 (excerpt.text, story)
-                for story, document in self._manuscripts.items()
+                for story, document in self._documents.items()
                 for excerpt in lines(document)
                 if excerpt.is_own
             ],
             columns=["line", "source"],
         )
-        shuffled = found.drop_duplicates("line").sample(frac=1, random_state=0)
-        return shuffled.groupby("source").head(_MOST_A_STORY).head(most)
+        return found.drop_duplicates("line").sample(frac=1, random_state=0)
 
 
 def in_each_passage(find: Callable[[Passage], Iterable[Excerpt]]) -> Lines:

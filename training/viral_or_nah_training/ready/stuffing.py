@@ -9,7 +9,7 @@ import pandas as pd
 
 from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.encoder.minilm import WIDTH
-from viral_or_nah.core.encoder.stuffing import stuffing_pieces
+from viral_or_nah.core.encoder.stuffing import marked_pieces
 from viral_or_nah_training.minilm.export import export_minilm
 from viral_or_nah_training.minilm.layers import MiniLM
 from viral_or_nah_training.minilm.weights import published_weights
@@ -27,7 +27,7 @@ def write_stuffing(stories: pd.DataFrame, path: Path) -> None:
     titles = stories.title[stories.title != ""].sample(frac=1, random_state=0)
     honest, others = titles.head(_TITLES_OF_EACH_KIND), titles.tail(_TITLES_OF_EACH_KIND)
     stuffed = others.map(Stuffer(stories, Random(0)).stuff)
-    pieces = [stuffing_pieces(title) for title in (*honest, *stuffed)]
+    pieces = [marked_pieces(title) for title in (*honest, *stuffed)]
     labels = np.repeat(np.array([0, 1], np.float32), [len(honest), len(stuffed)])
 
     def feed(rows: Batch) -> tuple[tuple[Floats, Floats], Floats]:

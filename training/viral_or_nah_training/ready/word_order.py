@@ -11,7 +11,7 @@ from scipy import sparse
 from sklearn.cluster import KMeans
 from sklearn.preprocessing import normalize
 
-from viral_or_nah.core.encoder.word_order import UNKNOWN_KIND, spaced_words
+from viral_or_nah.core.encoder.word_order import UNKNOWN_KIND, words_and_pauses
 
 _FEWEST_STORIES = 8
 _OWN_KINDS, _SHARED_KINDS = 155, 100  # with the unknown kind, they fill a byte
@@ -20,7 +20,7 @@ _STRONGEST_AFFINITY = 2  # so that a few stock phrases cannot vouch for a paragr
 
 def write_word_order(stories: pd.DataFrame, path: Path) -> None:
     parts = pd.concat([stories.body, stories.title, stories.subtitle]).dropna()
-    texts = [spaced_words(text) for text in parts]
+    texts = [words_and_pauses(text) for text in parts]
     spread = Counter(word for text in texts for word in set(text))
     words = [
         word
