@@ -15,7 +15,7 @@ from viral_or_nah.core.chance.evidence import Evidence
 from viral_or_nah.core.chance.folder import ModelFolder
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.review import ALL_RULES, review
+from viral_or_nah.core.review import RULES, review
 
 _FAULTS = Path(__file__).with_name("faults.toml")
 _SOUND = {
@@ -63,7 +63,7 @@ def main(path: Path) -> None:
         rates.append(1000 * notes / max(document.prose_words, 1))
     found = recalls(evidence)
     print("| id | faults found | stories |\n|---|--:|--:|")
-    for rule_id in ALL_RULES:
+    for rule_id in RULES:
         print(f"| `{rule_id}` | {found.get(rule_id, '')} | {stories[rule_id] / len(rates):.1%} |")
     print(f"\n{len(rates)} stories; median {median(rates):.1f} notes a thousand words")
 

@@ -163,6 +163,7 @@ export type Hint = {
   span: [number, number] | null;
   replacement: string | null;
   fingerprint: string;
+  legacy_fingerprint: string;
 };
 
 export type History = {

@@ -20,8 +20,8 @@ def test_a_head_learns_its_lines_and_keeps_no_term_of_one_story(tmp_path):
     )
     write_head(examples, tmp_path / "head.npz")
     head = Head(tmp_path / "head.npz")
-    assert head.exceeds("add the name here", 0)
-    assert not head.exceeds("we loved it in April", 0)
+    assert head.level("add the name here", 0)
+    assert not head.level("we loved it in April", 0)
     assert head.rough_odds("add") > head.rough_odds("loved")
     assert "zanzibar" not in head._places
 
@@ -35,3 +35,16 @@ def test_titles_are_stuffed_with_topics_and_with_the_words_of_hits():
     assert "kafka" in stuffed
     assert "life lessons" in stuffed
     assert "soup" not in stuffed
+
+
+def test_a_head_is_fitted_again_on_the_spare_lines_that_it_got_wrong(tmp_path):
+    notes = [f"add the {thing} here" for thing in ("price", "photo", "date", "link")]
+    asides = [f"we loved it in {month}" for month in ("May", "June", "July", "March")]
+    spares = [f"add the {thing} and stir" for thing in ("salt", "flour", "eggs", "milk")]
+    lines = notes + asides + spares
+    examples = pd.DataFrame({"line": lines, "source": lines, "weight": 1})
+    examples = examples.assign(label=examples.line.isin(notes), is_spare=examples.line.isin(spares))
+    write_head(examples[~examples.is_spare], tmp_path / "without.npz")
+    write_head(examples, tmp_path / "with.npz")
+    assert Head(tmp_path / "without.npz").rough_odds("add the sugar and stir") > 0
+    assert Head(tmp_path / "with.npz").rough_odds("add the sugar and stir") < 0

@@ -1,12 +1,11 @@
 // The ready check: what stands in the way of publishing, or else what was looked for.
 
-import { openHints } from "../assistant/report.js";
 import { counted } from "../assistant/wording.js";
 import { note } from "./controls.js";
 import { h } from "./dom.js";
 import { hintCards, restoreButton } from "./hint-card.js";
 
-/** @import { Report } from "../api.js" */
+/** @import { Hint, Report } from "../api.js" */
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
@@ -17,7 +16,7 @@ import { hintCards, restoreButton } from "./hint-card.js";
  */
 export function readiness(assistant, session, report) {
   const found = report.hints.filter(({ blocking }) => blocking);
-  const open = openHints(report, session.choices.dismissed).filter(({ blocking }) => blocking);
+  const open = assistant.notes.open.filter(({ blocking }) => blocking);
   return h(
     "section.readiness",
     { "data-ready": open.length === 0, "aria-label": "Ready check" },
@@ -33,7 +32,7 @@ export function readiness(assistant, session, report) {
           h(
             "summary",
             {},
-            h("strong", {}, allClear(session, report)),
+            h("strong", {}, allClear(session, report, assistant.notes.open)),
             h("span.why", {}, "What was checked"),
           ),
           h(
@@ -42,7 +41,7 @@ export function readiness(assistant, session, report) {
             report.checked.map((line) => h("li", {}, line)),
           ),
           note(
-            "It follows Medium’s published guidelines, and cannot know what Medium will decide.",
+            "Checks with nothing to judge are left out. It follows what is known of Medium’s guidelines, and cannot know what Medium will decide.",
           ),
         ),
     h("p.actions", {}, restoreButton(session, found, "overruled")),
@@ -50,12 +49,22 @@ export function readiness(assistant, session, report) {
 }
 
 /**
- * A title alone, or half a story, has passed the check without being ready to publish.
+ * A draft that nothing stops is ready to publish only when it is whole, and nothing is left to do.
  * @param {Session} session
  * @param {Report} report
+ * @param {Hint[]} open
  */
-function allClear({ subject, plannedMinutes }, { words, minutes }) {
-  if (subject.kind === "published") return "Nothing in the way";
-  const isWhole = words && (plannedMinutes ?? 0) < (minutes ?? 0);
-  return isWhole ? "Ready to publish" : "Nothing in the way so far";
+function allClear({ subject, plannedMinutes }, { words, minutes }, open) {
+  const [questions, slips] = ["ready", "proofreading"].map(
+    (name) => open.filter(({ group }) => group === name).length,
+  );
+  const left = [
+    !subject.draft.title?.trim() && "It needs a title.",
+    questions > 0 && `${counted(questions, "question")} to answer.`,
+    slips > 0 && `${counted(slips, "slip")} to mend.`,
+  ].filter(Boolean);
+  const isPublished = subject.kind === "published";
+  const isWhole = isPublished || (words && (plannedMinutes ?? 0) < (minutes ?? 0));
+  if (isWhole && !isPublished && left.length === 0) return "Ready to publish";
+  return [isWhole ? "Nothing stops it." : "Nothing stops it so far.", ...left].join(" ");
 }

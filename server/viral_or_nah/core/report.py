@@ -52,7 +52,9 @@ class Hint(Record):
     replacement: str | None = None
     """What to write in place of the quote. Empty where it should simply be cut."""
     fingerprint: str = ""
-    """Tells this finding from others of its kind, and outlasts edits to other sentences."""
+    """Tells this finding from others of its kind, and outlasts edits around it."""
+    legacy_fingerprint: str = ""
+    """What earlier releases called it, so that a dismissal which they stored still holds."""
 
 
 class Strength(Record):
@@ -93,7 +95,7 @@ class Report(Record):
     ready: bool | None = None
     """False when a hint is blocking."""
     checked: tuple[str, ...] = ()
-    """What the ready check looked for in this draft, and did not find."""
+    """What the ready check looked for in this draft, and did not find. Never what it skipped."""
     genre: Genre | None = None
     """What the notes took the story for. None while there is too little to tell."""
     probability: float | None = None

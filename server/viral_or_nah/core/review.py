@@ -1,6 +1,6 @@
 """Run the checks and the rules, and put what they found in the form of a Report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -13,10 +13,11 @@ from viral_or_nah.core.notes.fingerprints import fingerprints
 from viral_or_nah.core.notes.order import most_important_first
 from viral_or_nah.core.notes.publishing.tips import tips
 from viral_or_nah.core.notes.reasons import as_measured
-from viral_or_nah.core.notes.rule import Rule, rules_in
-from viral_or_nah.core.report import Genre, Group, Hint, Strength
+from viral_or_nah.core.notes.rule import Finding, Rule, rules_in
+from viral_or_nah.core.ready.check import Alarm, Check, Objection
+from viral_or_nah.core.report import Basis, Genre, Group, Hint, Place, Strength
 
-CHECKS = rules_in(ready)
+CHECKS: dict[str, Check] = rules_in(ready)
 _NOTES: dict[Group, dict[str, Rule]] = {
     "proofreading": rules_in(proofreading),
     "editing": rules_in(editing),
@@ -24,7 +25,6 @@ _NOTES: dict[Group, dict[str, Rule]] = {
 }
 _GROUPS = {rule_id: group for group, rules in _NOTES.items() for rule_id in rules}
 RULES = {rule_id: _NOTES[group][rule_id] for rule_id, group in sorted(_GROUPS.items())}
-ALL_RULES = CHECKS | RULES
 
 
 @dataclass(frozen=True)
@@ -37,33 +37,49 @@ class Advice:
 
 
 def review(document: Document, evidence: Evidence) -> Advice:
-    hints = [hint for rule_id in ALL_RULES for hint in _hints(rule_id, document, evidence)]
+    results = {check_id: check.run(document) for check_id, check in CHECKS.items()}
+    objections = [
+        hint
+        for check_id, found in results.items()
+        for hint in _hints(check_id, found or (), document, CHECKS[check_id].guideline)
+    ]
+    objections.sort(key=lambda hint: (not hint.blocking, -1 if hint.block is None else hint.block))
+    notes = [hint for rule_id in RULES for hint in _notes(rule_id, document, evidence)]
     return Advice(
-        hints=most_important_first(hints, ALL_RULES),
+        hints=(*objections, *most_important_first(notes, RULES)),
         strengths=tuple(_strengths(document, evidence)),
         tips=tuple(tips(evidence)),
-        checked=tuple(_passed_checks(document, {hint.id for hint in hints})),
+        checked=tuple(CHECKS[check_id].passed for check_id in CHECKS if results[check_id] == []),
         genre=document.genre,
     )
 
 
-def _hints(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hint]:
-    rule, blocking = ALL_RULES[rule_id], rule_id in CHECKS
-    measured = as_measured(evidence, rule_id)
-    reason = measured or rule.convention
-    if not reason:
-        return
-    findings = list(islice(rule.find(document), rule.most))
-    for finding, fingerprint in zip(findings, fingerprints(rule_id, findings), strict=True):
+def _notes(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hint]:
+    rule, measured = RULES[rule_id], as_measured(evidence, rule_id)
+    if reason := measured or rule.convention:
+        findings = list(islice(rule.find(document), rule.most))
+        basis: Basis = "measured" if measured else "convention"
+        yield from _hints(rule_id, findings, document, reason, basis, rule.place)
+
+
+def _hints(
+    rule_id: str,
+    findings: Sequence[Finding],
+    document: Document,
+    reason: str,
+    basis: Basis = "convention",
+    usual_place: Place = "body",
+) -> Iterator[Hint]:
+    for finding, (own, legacy) in zip(findings, fingerprints(rule_id, findings), strict=True):
         excerpt = finding.excerpt
-        place = document.place_of(excerpt.passage) if excerpt else rule.place
+        place = document.place_of(excerpt.passage) if excerpt else usual_place
         yield Hint(
             id=rule_id,
             group=_GROUPS.get(rule_id, "ready"),
             message=finding.message,
-            basis="measured" if measured else "convention",
+            basis=basis,
             evidence=reason,
-            blocking=blocking,
+            blocking=isinstance(finding, Objection) and finding.alarm is Alarm.STOP,
             place=finding.place or place,
             block=document.block_numbers.get(excerpt.passage) if excerpt else None,
             span=document.span_of(excerpt) if excerpt else None,
@@ -71,14 +87,9 @@ def _hints(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hin
             context=excerpt.context if excerpt and not excerpt.passage.head else None,
             occurrence=excerpt.occurrence if excerpt else 0,
             replacement=finding.replacement,
-            fingerprint=fingerprint,
+            fingerprint=own,
+            legacy_fingerprint=legacy,
         )
-
-
-def _passed_checks(document: Document, faulted: set[str]) -> Iterator[str]:
-    for rule_id, check in CHECKS.items():
-        if rule_id not in faulted and check.passed and (line := check.passed(document)):
-            yield line
 
 
 def _strengths(document: Document, evidence: Evidence) -> Iterator[Strength]:

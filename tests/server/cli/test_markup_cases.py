@@ -11,14 +11,8 @@ from viral_or_nah.cli import main
 FILES = Path(__file__).parents[2] / "cases" / "markup"
 LINES = (FILES / "expected.jsonl").read_text(encoding="utf-8").splitlines()
 NOT_YET_RIGHT = {
-    "not-a-disclosure.md",
-    "referral-page.md",
     "right-then.md",
     "meant-twice.md",
-    "chatbot-mid-story.md",
-    "pitch-under-a-letter-title.md",
-    "version-note.md",
-    "joke-in-brackets.md",
 }
 
 

@@ -43,7 +43,7 @@ def test_evidence_that_was_measured_across_writers_supports_nothing():
 def test_a_blocking_hint_comes_first_and_its_evidence_is_its_guideline():
     first, second = review(draft(RUN_ON, "It costs TK."), Evidence()).hints[:2]
     assert (first.id, first.blocking, second.blocking) == ("placeholder", True, False)
-    assert first.evidence == CHECKS["placeholder"].convention
+    assert first.evidence == CHECKS["placeholder"].guideline
     assert second.evidence == RULES[second.id].convention
 
 

@@ -1,4 +1,4 @@
-"""What kind of story this is, by its label or else by its shape and its words."""
+"""What kind of story this is, by its label or else by its shape. Only a label tells humour."""
 
 import re
 from collections import Counter
@@ -16,17 +16,6 @@ _LABELS: dict[Genre, re.Pattern[str]] = {
     "fiction": re.compile(_LABEL.format("short story|(?:flash |micro|short )?fiction|fable"), re.I),
     "humour": re.compile(_LABEL.format("satire|parody|humou?r"), re.I),
 }
-# Nothing here can hear a joke, but most comic pieces borrow one of a few forms.
-_COMIC_FORM = re.compile(
-    r"^(?:area|local) (?:man|woman|dad|mom|mum|cat|dog|toddler)\b"
-    r"|^I(?:'m| am) (?:your|the) [^,.]+,? and I\b|\b(?:regrets?|pleased) to (?:inform|announce) you"
-    r"|^(?:minutes (?:of|from)|(?:an? )?(?:open |resignation )?letter (?:of \w+ )?from|memo from"
-    r"|an? (?:\w+ )?(?:apology|complaint|statement|message) from) (?:the|my|your|an?)\b"
-    r"|\b(?:performance|annual|yelp|one-star) reviews? (?:of|from|by|for) (?:my|your|the)\b"
-    r"|\bmy (?:cat|dog|toddler|baby|houseplant)'s (?:\w+ )?(?:review|demands|resignation|diary)"
-    r"|\b(?:as (?:written|told|reviewed|narrated) by|according to) my (?:cat|dog|toddler)",
-    re.IGNORECASE,
-)
 _INSTRUCTING = re.compile(
     r"\b(?:how to|tutorial|guide|walkthrough|step[- ]by[- ]step|getting started|recipe)\b", re.I
 )
@@ -59,8 +48,6 @@ def tell_genre(passages: Sequence[Passage], counts: Counter[str]) -> Genre | Non
     if counts.total() < _FEWEST_WORDS:
         return None
     title = heads[0] if heads else ""
-    if _COMIC_FORM.search(title):
-        return "humour"
     if COUNTED.match(title):
         return "list"
     if _INSTRUCTING.search(title) or kinds["code"] > 1 or _has_steps(passages):

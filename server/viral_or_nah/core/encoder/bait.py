@@ -1,24 +1,24 @@
 """Clickbait: a line that holds back its subject, or promises or threatens beyond belief."""
 
-import re
-
+from viral_or_nah.core.document.passages import Passage, per_passage, read_head
 from viral_or_nah.core.encoder.heads import load_head
 
-WHY_NOT_BAIT = (
-    "Medium's guidelines are reported to keep a story with a clickbait title or subtitle from "
-    "readers who don't follow you."
-)
-
-# Log odds. A subtitle leans on its title, and so may leave more unsaid.
-_IN_A_TITLE, _IN_A_SUBTITLE = 0, 1.25
-_FEWEST_WORDS = 3
-_QUOTATION = re.compile(r'["“][^"“”]*["”]')
+# Log odds, for doubtful and for blatant. A subtitle leans on its title, and may leave more unsaid.
+_IN_A_TITLE, _IN_A_SUBTITLE = (-0.2, 2.5), (1.25, 4)
+FEWEST_WORDS = 3
 
 
-def is_bait(line: str, *, as_subtitle: bool = False) -> bool:
-    """Bait that the line quotes, to discuss it, does not count."""
-    own = _QUOTATION.sub("", line)
-    if len(own.split()) < _FEWEST_WORDS:
-        own = line
-    threshold = _IN_A_SUBTITLE if as_subtitle else _IN_A_TITLE
-    return len(own.split()) >= _FEWEST_WORDS and load_head("bait").exceeds(own, threshold)
+@per_passage
+def bait_level(line: Passage) -> int:
+    """0 for none, 1 for doubtful and 2 for blatant. Bait that is quoted, to discuss it, is none."""
+    if len(line.words) < FEWEST_WORDS:
+        return 0
+    text = line.own_text if len(line.own_words) >= FEWEST_WORDS else line.text
+    return load_head("bait").level(
+        text, *_IN_A_SUBTITLE if line.head == "subtitle" else _IN_A_TITLE
+    )
+
+
+def is_bait(title: str) -> bool:
+    """Even doubtfully."""
+    return bait_level(read_head("title", title)) > 0

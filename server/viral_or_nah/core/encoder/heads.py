@@ -12,17 +12,20 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.tokens import tokenise
+from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
 from viral_or_nah.core.shipped import COMMON, shipped
 
-HeadName = Literal["bait", "figurative", "chatbot", "gap", "note", "pitch"]
+HeadName = Literal[
+    "bait", "figurative", "chatbot", "gap", "note", "pitch", "warm-up", "flat-ending", "sign-off"
+]
 Vector = NDArray[np.float32]
 
 _INNER_MARK = re.compile(r"(?<=\w)[.,](?=\w)")  # "Next.js" and "1,000" are one word each
 _MOST_PIECES = 64
-_STEM_LETTERS = 5
-_DOUBT = 2  # in log odds, on either side of the threshold
+_DOUBT = 2  # in log odds, on either side of a threshold
 
 
 def line_terms(line: str) -> set[str]:
@@ -30,7 +33,7 @@ def line_terms(line: str) -> set[str]:
     words = ["0" if token[0].isdigit() else token for token in tokenise(_INNER_MARK.sub("", line))]
     return {
         *words,
-        *(f"{word[:_STEM_LETTERS]}-" for word in words if len(word) >= _STEM_LETTERS),
+        *(f"{stem(word)}-" for word in words if len(word) > 3),
         *map("_".join, pairwise(["<", *words, ">"])),
         *map("_".join, zip(words, words[1:], words[2:], strict=False)),
     }
@@ -62,16 +65,21 @@ class Head:
             self._rough, self._full = (tables[n].astype(np.float32) for n in ("rough", "full"))
         self._places = {term: place for place, term in enumerate(terms)}
 
-    def exceeds(self, line: str, threshold: float) -> bool:
-        """Whether the log odds that the line is of the head's kind are above the threshold."""
+    def level(self, line: str, *thresholds: float) -> int:
+        """How many of the thresholds are below the log odds that the line is of the head's kind."""
         odds = self.rough_odds(line)
-        if abs(odds - threshold) < _DOUBT:
-            odds = self._odds(self._full, line, full_meaning(line))
-        return odds > threshold
+        if any(abs(odds - threshold) < _DOUBT for threshold in thresholds):
+            odds = self.full_odds(line)
+        return sum(odds > threshold for threshold in thresholds)
 
+    @remembered
     def rough_odds(self, line: str) -> float:
         """Enough where many lines are weighed together, and no one of them decides."""
         return self._odds(self._rough, line, rough_meaning(line))
+
+    @remembered
+    def full_odds(self, line: str) -> float:
+        return self._odds(self._full, line, full_meaning(line))
 
     def _odds(self, weights: Vector, line: str, meaning: Vector) -> float:
         terms = sorted(map(self._places.__getitem__, self._places.keys() & line_terms(line)))

@@ -10,11 +10,11 @@ _MOST_PIECES = 48
 
 def stuffing_odds(title: str) -> float:
     """Log odds, were half of all titles stuffed."""
-    vectors = load_encoder().piece_vectors(stuffing_pieces(title))
+    vectors = load_encoder().piece_vectors(marked_pieces(title))
     return float(_network().run({"vectors": vectors})["output"])
 
 
-def stuffing_pieces(title: str) -> list[int]:
+def marked_pieces(title: str) -> list[int]:
     """With every mark, since a comma or a colon can make a phrase of a heap."""
     pieces = load_encoder().pieces
     return [pieces.start, *pieces.of_text(title, _MOST_PIECES), pieces.end]

@@ -1,4 +1,4 @@
-"""Which hints matter most: stops, questions, the piece, slips, phrases, and last the checklist."""
+"""Which notes matter most: the piece, slips, phrases, and last the checklist."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from viral_or_nah.core.notes.rule import Rule, Urgency
 from viral_or_nah.core.report import Hint
 
-_SECTIONS = ("stops", "ready", "piece", "proofreading", "editing", "publishing")
+_SECTIONS = ("piece", "proofreading", "editing", "publishing")
 
 
 def most_important_first(hints: Iterable[Hint], rules: Mapping[str, Rule]) -> tuple[Hint, ...]:
@@ -15,7 +15,7 @@ def most_important_first(hints: Iterable[Hint], rules: Mapping[str, Rule]) -> tu
     def standing(hint: Hint) -> tuple[int, int]:
         urgency = rules[hint.id].urgency
         is_of_the_piece = urgency == Urgency.WHOLE_PIECE
-        section = "stops" if hint.blocking else "piece" if is_of_the_piece else hint.group
+        section = "piece" if is_of_the_piece else hint.group
         # Each further note on phrases tells the writer less than the first of its kind.
         seen[hint.id] += 1
         return _SECTIONS.index(section), seen[hint.id] - urgency if section == "editing" else 0

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from types import ModuleType
+from typing import Any
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt
@@ -20,6 +21,8 @@ class Finding:
     """Fit to paste over the excerpt. Empty where that should simply be cut."""
     place: Place | None = None
     """Only where the rule knows better than the excerpt's position."""
+    subject: str | None = None
+    """What it is about, where not its excerpt, so that dismissing it outlasts any edit there."""
 
 
 @dataclass(frozen=True)
@@ -51,15 +54,13 @@ class Rule:
     find: Callable[[Document], Iterable[Finding]]
     contrast: Contrast | None = None
     convention: str | None = None
-    """Why editors advise it, or a check's guideline. With none, the contrast must have held."""
+    """Why editors advise it. With none, the contrast must have held."""
     urgency: Urgency = Urgency.POLISH
     most: int = 8
     """How many of its findings are shown, however long the draft."""
-    passed: Callable[[Document], str | None] | None = None
-    """A check's line in the list of what was checked; None where it had nothing to look at."""
 
 
-def rules_in(package: ModuleType) -> dict[str, Rule]:
+def rules_in(package: ModuleType) -> dict[str, Any]:
     """The `RULE` of each module that has one. The module's name, with hyphens, is the hint's id."""
     names = (module.name for module in pkgutil.iter_modules(package.__path__))
     modules = {name: importlib.import_module(f"{package.__name__}.{name}") for name in names}

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah.core.document.phrases import listed_words
-from viral_or_nah.core.document.words import WORD
 
 # Not an index or a call, as in "rows[name]" and "find(source)".
 _BRACKETED = re.compile(
-    r"(?<![\w\])])(?:\[[^\[\]]{1,160}\]|\{\{?[^{}]{1,80}\}\}?|<<?\w[^<>=/]{2,80}>>?)(?![\w(\[])"
+    r"(?<![\w\])/=])(?:\[[^\[\]]{1,160}\]|\{\{?[^{}]{1,80}\}\}?|<<?\w[^<>=/]{2,80}>>?)(?![\w(\[])"
 )
 _PARENTHESISED = re.compile(r"(?<!\w)\([^()]{3,120}\)")
 _TO_SELF = re.compile(r"note to self\b", re.IGNORECASE)
@@ -39,9 +38,10 @@ def _asides(passage: Passage) -> Iterator[Excerpt]:
     elif "(" in text:
         yield from passage.matches(_PARENTHESISED)
     elif (
-        (passage.role == "subtitle" or (passage.is_prose and passage.block.type == "paragraph"))
+        passage.is_prose
+        and passage.block.type == "paragraph"
         and len(text) <= _LONGEST_STRAY_LINE
-        and len(WORD.findall(text)) > 1
+        and len(passage.words) > 1
         and not text.istitle()  # pasting makes a paragraph of a heading
         and not _ENDS_A_SENTENCE.search(text)
     ):

@@ -2,122 +2,119 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import Phrases, listed_words
 from viral_or_nah.core.document.roles import QUOTATION
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only, listed_patterns
 
-_CITATION = re.compile(
-    r"\ue200?(?:(?:file)?cite)?(?:\ue202?turn\d+(?:search|view|news|image|file|fetch)\d+)+\ue201?"
-    r"|:?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[?oai_?cit(?:e|ation):[^\s\]]*\]?"
-    r"|【[^【】]{0,20}†[^【】]{0,60}】|\[cite(?:_start|_end|: ?[\d, -]+)\]"
-    r"|\[(?:web|attached_file):\d+\]"
-)
-_CITATION_CLUES = ("turn0", "turn1", "turn2", "turn3", "cite", "oai_", "†", "[web:", "_file:")
+Leftover = tuple[Alarm, Excerpt, str]
 
-# A chatbot's, whatever their subject. A writer who makes an offer says where or when.
-_FORMULA = re.compile(
-    r"(?:certainly|sure(?: thing)?|absolutely|of course)!.{0,80}\b(?:here(?:['’]s| is)|below)\b"
-    r"|(?:would you like|(?:do you )?want|let me know if you(?:['’]d like| would like| want)) me to"
-    r" (?!be |say|tell|lie|.*\b(?:comments?|responses?|future|next|below|about|said|asked)\b)",
-    re.IGNORECASE,
-)
+_MARK, _FORMULA = listed_patterns("chatbot-marks"), listed_patterns("chatbot-formulas")
+_MARK_CLUES = ("turn0", "turn1", "turn2", "turn3", "cite", "oai_", "†", "[web:", "_file:")
 _DISCLAIMERS = Phrases.listed(__package__, "chatbot-disclaimers")
 _CLUES = Phrases.listed(__package__, "chatbot-clues")
-_FIRST_PASSAGES, _LAST_PASSAGES, _SENTENCES_A_PASSAGE = 2, 3, 3
-_LONGEST_MESSAGE = 220  # characters
 _OF_A_MESSAGE = listed_words(__package__, "chatbot-words")
-_LEAST_ODDS = 0.75
-_CHATBOT = re.compile(
-    r"\b(?:chat ?gpt|gpt|chatbots?|claude|gemini|copilot|bard|bing|grok|deepseek|llms?"
-    r"|the (?:bot|ai|model|assistant))\b",
-    re.IGNORECASE,
-)
+_CHATBOTS = listed_words(__package__, "chatbot-names")
+_A_WRITER_S = listed_patterns("writer-signs")
+_GREETING = re.compile(r"(?:Dear|Hi|Hello|Hey|To the)\b[\w .]{0,30}[,:!]")
+_LONGEST_MESSAGE = 220  # characters
+# Log odds, for a question and for a stop.
+_WITH_A_FORMULA, _WITH_A_CLUE, _UNAIDED = (-1, 1), (0.3, 2.5), (1.4, 2.5)
 
 
-def find(document: Document) -> Iterator[Finding]:
-    found = sorted(
-        _leftovers(document), key=lambda each: document.block_numbers.get(each[0].passage, 0)
-    )
-    own = [
-        (excerpt, what) for excerpt, what in found if excerpt.is_said or _is_masked(excerpt.passage)
-    ]
-    suspect = {excerpt.passage for excerpt, _ in own}
-    names_chatbots = bool(own) and any(
-        _CHATBOT.search(passage.text) for passage in document.passages if passage not in suspect
-    )
-    told = set()
-    for excerpt, what in own:
-        passage = excerpt.passage
-        if passage not in told and not (names_chatbots and _may_be_shown(passage, document)):
-            told.add(passage)
-            yield Finding(
-                f"This reads as a chatbot's {what}. Cut it. If AI wrote any of the story, "
-                "Medium asks you to say so in the first two paragraphs.",
-                excerpt,
-                replacement="",
-            )
-
-
-def _leftovers(document: Document) -> Iterator[tuple[Excerpt, str]]:
-    for passage in document.passages:
-        if any(clue in passage.text for clue in _CITATION_CLUES):
-            yield from ((mark, "citation mark") for mark in passage.matches(_CITATION))
-    for disclaimer in document.find(_DISCLAIMERS):
-        if disclaimer.passage.is_prose:
-            yield disclaimer.sentence, "disclaimer"
-    for sentence in possible_messages(document):
-        if _is_message(sentence, document):
-            yield sentence, "message to you"
+def find(document: Document) -> Iterator[Objection]:
+    ends = _ends(document)
+    suspects = {each: _suspects(each, is_at_an_end=each in ends) for each in document.passages}
+    others = (passage for passage, found in suspects.items() if not found)
+    is_on_chatbots = any(not _CHATBOTS.isdisjoint(passage.vocabulary) for passage in others)
+    for before, passage in pairwise([None, *document.passages]):
+        if not suspects[passage] or _is_cover_note(before, passage, ends):
+            continue
+        alarm, excerpt, what = max(suspects[passage], key=lambda suspect: suspect[0])
+        is_introduced = before and not suspects[before] and before.text.rstrip().endswith(":")
+        is_outermost = passage in (*document.prose[:1], *document.prose[-1:]) or passage.head
+        if is_on_chatbots and (is_introduced or (not is_outermost and alarm is Alarm.QUESTION)):
+            continue
+        # A story on chatbots shows their words, and in fiction a character may say the same.
+        if (is_on_chatbots and not is_outermost) or is_introduced or document.is_literary:
+            alarm = Alarm.STOP if what == "citation mark" and not is_on_chatbots else Alarm.QUESTION
+        doubt = f"Is “{excerpt.text}” a chatbot's {what}? If so, cut it."
+        stop = f"This reads as a chatbot's {what}. Cut it. If AI wrote any of the story, Medium "
+        stop += "asks you to say so in the first two paragraphs."
+        yield Objection(stop if alarm is Alarm.STOP else doubt, excerpt, "", alarm=alarm)
 
 
 def possible_messages(document: Document) -> Iterator[Excerpt]:
-    """A chatbot speaks before and after the story, and seldom within it."""
-    prose = document.prose
-    # A pasted reply's first line is taken for the title, where it keeps its closing mark.
-    heads = [each for each in document.passages[:2] if each.text.rstrip()[-1:] in ":.!"]
-    sentences = [
-        *(each.whole for each in heads if each.head),
-        *(each.whole for each in (*prose[:1], *prose[-1:])),
-        *(s for each in prose[:_FIRST_PASSAGES] for s in each.sentences[:_SENTENCES_A_PASSAGE]),
-        *(clue.sentence for clue in document.find(_CLUES) if clue.passage.is_prose),
-        *(s for each in prose[-_LAST_PASSAGES:] for s in each.sentences[-_SENTENCES_A_PASSAGE:]),
+    ends = _ends(document)
+    for passage in document.passages:
+        yield from _possible_messages(passage, is_at_an_end=passage in ends)
+
+
+def _ends(document: Document) -> set[Passage]:
+    """A pasted reply's first line is taken for the title, where it keeps its closing mark."""
+    heads = (each for each in document.passages[:2] if each.head and each.text[-1] in ":.!")
+    return {*heads, *document.prose[:2], *document.prose[-3:]}
+
+
+def _possible_messages(passage: Passage, *, is_at_an_end: bool) -> list[Excerpt]:
+    """A chatbot speaks mostly before and after the story. Between, it takes a clue."""
+    lines: list[Excerpt] = [clue.sentence for clue in _CLUES.find(passage)]
+    if is_at_an_end:
+        edges = (*passage.sentences[:3], *passage.sentences[-3:])
+        lines += (each for each in edges if not _OF_A_MESSAGE.isdisjoint(each.words))
+    if lines and (is_at_an_end or len(passage.sentences) == 2):
+        lines.insert(0, passage.whole)
+    is_said = passage.is_prose or passage.head
+    return [
+        e for e in dict.fromkeys(lines) if is_said and e.is_own and len(e.text) <= _LONGEST_MESSAGE
     ]
-    for sentence in dict.fromkeys(sentences):
-        if len(sentence.text) <= _LONGEST_MESSAGE and not _OF_A_MESSAGE.isdisjoint(sentence.words):
-            yield sentence
 
 
-def _is_message(sentence: Excerpt, document: Document) -> bool:
-    # In fiction a character may say the same, with no quotation marks.
-    if _FORMULA.match(sentence.text) and not document.is_literary:
-        return True
-    return load_head("chatbot").exceeds(QUOTATION.sub("", sentence.text), _LEAST_ODDS)
+def _suspects(passage: Passage, *, is_at_an_end: bool) -> list[Leftover]:
+    return (_at_an_end if is_at_an_end else _within)(passage)
 
 
-def _is_masked(passage: Passage) -> bool:
-    """A citation mark's braces make a short paragraph look like pasted code."""
-    return passage.role == "code" and passage.block.type != "code"
+@per_passage
+def _at_an_end(passage: Passage) -> list[Leftover]:
+    return [*_telltales(passage), *_messages(_possible_messages(passage, is_at_an_end=True))]
 
 
-def _may_be_shown(passage: Passage, document: Document) -> bool:
-    """A story on chatbots shows their words, but seldom first or last with no introduction."""
-    prose = document.prose
-    if document.is_literary or passage not in (*prose[:1], *prose[-1:]):
-        return True
-    before = prose[-2].text if passage is not prose[0] else ""
-    return before.rstrip().endswith(":") or bool(_CHATBOT.search(passage.text))
+@per_passage
+def _within(passage: Passage) -> list[Leftover]:
+    return [*_telltales(passage), *_messages(_possible_messages(passage, is_at_an_end=False))]
 
 
-RULE = Rule(
-    "body",
+def _telltales(passage: Passage) -> Iterator[Leftover]:
+    # A mark's braces make a short paragraph look like pasted code.
+    if passage.block.type != "code" and any(clue in passage.text for clue in _MARK_CLUES):
+        marks = (each for each in passage.matches(_MARK) if each.is_said or passage.role == "code")
+        yield from ((Alarm.STOP, mark, "citation mark") for mark in marks)
+    for disclaimer in _DISCLAIMERS.find(passage) if passage.is_prose else ():
+        yield Alarm.STOP, disclaimer.sentence, "disclaimer"
+
+
+def _messages(lines: list[Excerpt]) -> Iterator[Leftover]:
+    for line in lines:
+        is_clued = any(line.start <= clue.start < line.end for clue in _CLUES.find(line.passage))
+        if not _A_WRITER_S.search(line.text + line.after()):
+            thresholds = _WITH_A_CLUE if is_clued else _UNAIDED
+            thresholds = _WITH_A_FORMULA if _FORMULA.match(line.text) else thresholds
+            if level := load_head("chatbot").level(QUOTATION.sub("", line.text), *thresholds):
+                yield Alarm(level), line, "message to you"
+
+
+def _is_cover_note(before: Passage | None, passage: Passage, ends: set[Passage]) -> bool:
+    greeted = before and _GREETING.fullmatch(before.text)
+    return passage in ends and bool(greeted or _GREETING.match(passage.text))
+
+
+RULE = Check(
     find,
-    convention="Medium's guidelines are reported to keep AI-written text, and AI help that is not "
-    "disclosed, from readers who don't follow you. Outlining and grammar checks are exempt.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    most=5,
-    passed=lambda document: "No chatbot leftovers" if document.prose else None,
+    applies=lambda document: document.prose,
+    passed="No chatbot leftovers",
+    guideline=followers_only("text that AI wrote", is_confirmed=True),
 )

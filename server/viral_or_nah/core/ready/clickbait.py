@@ -3,23 +3,35 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.encoder.bait import WHY_NOT_BAIT, is_bait
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.document.passages import Passage
+from viral_or_nah.core.encoder.bait import FEWEST_WORDS, bait_level
+from viral_or_nah.core.encoder.heads import load_head
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only
+
+_WORDS_NAMED = 5
 
 
-def find(document: Document) -> Iterator[Finding]:
-    if is_bait(document.measurements.title):
-        yield Finding(
-            "The title reads as clickbait: it teases, or promises more than a story can give. "
-            "Name the subject, and say plainly what the reader will get.",
-            document.whole_title,
-        )
+def objections(line: Passage, document: Document) -> Iterator[Objection]:
+    if level := bait_level(line):
+        alarm = Alarm.QUESTION if document.is_literary else Alarm(level)
+        words, fault = _baiting_words(line), "or promise more than the story gives"
+        doubt = f"Does “{words}” hold back the subject, {fault}? If so, say"
+        stop = f"The {line.head} reads as clickbait, for “{words}”. Name the subject, and say"
+        message = f"{stop if alarm is Alarm.STOP else doubt} plainly what the reader will get."
+        yield Objection(message, line.whole, alarm=alarm)
 
 
-RULE = Rule(
-    "title",
-    find,
-    convention=WHY_NOT_BAIT,
-    urgency=Urgency.BEFORE_PUBLISHING,
-    passed=lambda document: "No clickbait in the title" if document.title else None,
+def _baiting_words(line: Passage) -> str:
+    if len(line.words) <= _WORDS_NAMED + 2:
+        return line.text
+    starts = range(len(line.words) - _WORDS_NAMED + 1)
+    runs = (line.excerpt(first, _WORDS_NAMED).text for first in starts)
+    return max(runs, key=load_head("bait").rough_odds)
+
+
+RULE = Check(
+    lambda document: objections(document.whole_title.passage, document),
+    applies=lambda document: len(document.whole_title.words) >= FEWEST_WORDS,
+    passed="No clickbait in the title",
+    guideline=followers_only("a story with a clickbait title or subtitle"),
 )

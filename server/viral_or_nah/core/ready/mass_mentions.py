@@ -4,39 +4,38 @@ import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Passage
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.document.passages import Passage, per_passage
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only
 
 _HANDLE = re.compile(r"(?<![\w/])@\w[\w.]*+(?![/(@-])")
 _PROFILE = re.compile(r"(?:medium\.com/(?:@|u/)[\w.-]+|//[\w-]+\.medium\.com)/?(?:\?|$)")
 _OF_CODE = frozenset(("annotation", "annotations", "decorator", "decorators", "css", "javadoc"))
-_MANY = 15
+_MANY, _TOO_MANY = 15, 20
 _MOST_WORDS_A_MENTION = 6  # a name with a sentence about its owner is a credit
 
 
-def find(document: Document) -> Iterator[Finding]:
-    counts = {
-        passage: _mentions(passage, document) for passage in document.body if passage.role != "code"
-    }
-    rolls = {each: n for each, n in counts.items() if n * _MOST_WORDS_A_MENTION >= each.length}
-    if (total := sum(rolls.values())) >= _MANY and _OF_CODE.isdisjoint(document.vocabulary):
-        yield Finding(
-            f"The story tags {total} people in a row. Keep those whom it quotes or discusses.",
-            max(rolls, key=rolls.__getitem__).first_words,
-        )
+def find(document: Document) -> Iterator[Objection]:
+    total = sum(map(_tagged, document.body))
+    if total >= _MANY and _OF_CODE.isdisjoint(document.vocabulary):
+        alarm = Alarm.STOP if total >= _TOO_MANY else Alarm.QUESTION
+        roll = max(document.body, key=_tagged).first_words
+        doubt = f"Do all {total} people tagged from “{roll.text}” on belong in the story?"
+        fault = f"The story tags {total} people in a row." if alarm is Alarm.STOP else doubt
+        message = f"{fault} Keep those whom it quotes or discusses."
+        yield Objection(message, roll, subject="", alarm=alarm)
 
 
-def _mentions(passage: Passage, document: Document) -> int:
-    handles = set(_HANDLE.findall(passage.text)) if "@" in passage.text else ()
-    profiles = [link for link in passage.addresses if _PROFILE.search(link)]
-    return max(len(handles), len(profiles))
+@per_passage
+def _tagged(passage: Passage) -> int:
+    handles = set(_HANDLE.findall(passage.own_text)) if "@" in passage.text else ()
+    people = max(len(handles), sum(1 for link in passage.addresses if _PROFILE.search(link)))
+    is_roll = passage.block.type != "code" and people * _MOST_WORDS_A_MENTION >= passage.length
+    return people if is_roll else 0
 
 
-RULE = Rule(
-    "body",
+RULE = Check(
     find,
-    convention="Medium's guidelines are reported to count mass mentions, from about twenty, as "
-    "spam, and to keep such a story from readers who don't follow you.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    passed=lambda document: "No mass mentions" if document.prose else None,
+    applies=lambda document: document.prose,
+    passed="No mass mentions",
+    guideline=followers_only("a story that mentions about twenty people or more"),
 )

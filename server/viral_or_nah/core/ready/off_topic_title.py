@@ -2,33 +2,53 @@
 
 from collections.abc import Iterator
 
-from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.encoder.subject import Subject
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.document.document import Document, per_document
+from viral_or_nah.core.document.lexicon import load_lexicon
+from viral_or_nah.core.encoder.heads import load_head
+from viral_or_nah.core.encoder.subject import Subject, telling_words
+from viral_or_nah.core.ready.check import Alarm, Check, Objection
+
+_FEWEST_TITLE_WORDS, _ENOUGH_OVERLAP = 3, 0.7
+_SPECIFIC = 1.2  # the sum of its words' rarities
+_LOOSE_TIE, _NO_TIE = 0.14, 0.05
+_LITERAL, _FIGURATIVE = -2, 0  # log odds
 
 
-def find(document: Document) -> Iterator[Finding]:
-    if document.is_verse:
-        return
-    if Subject(document.measurements.blocks).fits(document.title) is False:
-        yield Finding(
-            "The title seems to be about something else than the story. Name the story's subject "
-            "in it, or bring the title's subject into the story.",
-            document.whole_title,
-        )
+def find(document: Document) -> Iterator[Objection]:
+    if alarm := _alarm(document):
+        words = dict.fromkeys(telling_words(document.whole_title.passage))
+        rarest = sorted(words, key=Subject(document).uses)[:2]
+        lack = f"The story says little or nothing of “{'” or “'.join(rarest)}”."
+        doubt = f"Is the title about this story? {lack} If not, name the story's subject in it."
+        stop = f"The title is about something else. {lack} Name the story's subject in the title."
+        yield Objection(stop if alarm is Alarm.STOP else doubt, document.whole_title, alarm=alarm)
 
 
-def passed(document: Document) -> str | None:
-    is_judged = document.title and not document.is_verse
-    is_known = is_judged and Subject(document.measurements.blocks).is_known
-    return "Title fits the story" if is_known else None
+@per_document
+def _alarm(document: Document) -> Alarm | None:
+    """None where that cannot be told, as of a metaphor or a title of a word or two."""
+    title, subject = document.whole_title.passage, Subject(document)
+    if not subject.is_known or document.is_verse:
+        return None
+    if subject.overlap(title) >= _ENOUGH_OVERLAP:
+        return Alarm.NONE
+    if len(set(telling_words(title))) < _FEWEST_TITLE_WORDS:
+        return None
+    imagery = load_head("figurative").level(title.text, _LITERAL, _FIGURATIVE)
+    if imagery > 1:
+        return None
+    if (tie := subject.tie(title)) >= _LOOSE_TIE:
+        return Alarm.NONE
+    # Everyday words, as in "Everything Is Fine", may stand over any story.
+    is_specific = sum(map(load_lexicon().rarity, telling_words(title))) >= _SPECIFIC
+    is_plain = tie < _NO_TIE and is_specific and not imagery and not document.is_literary
+    return Alarm.STOP if is_plain else Alarm.QUESTION
 
 
-RULE = Rule(
-    "title",
+RULE = Check(
     find,
-    convention="Medium's guidelines ask that the title convey the story, and are reported to "
-    "rule out a Boost where it does not.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    passed=passed,
+    applies=lambda document: _alarm(document) is not None,
+    passed="Title fits the story",
+    guideline="Medium rules out a Boost where the title does not convey the story, according to "
+    "two second-hand accounts that agree.",
 )

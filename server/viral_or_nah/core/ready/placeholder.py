@@ -3,72 +3,92 @@
 import re
 from collections.abc import Iterator
 
-from viral_or_nah.core.document.document import Document, per_document
-from viral_or_nah.core.document.passages import Excerpt, Passage
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
+from viral_or_nah.core.document.phrases import Phrases, listed_words
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 from viral_or_nah.core.ready.asides import asides, bracketed
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, Suspect
 from viral_or_nah.core.ready.markers import markers
 
-_OF_TEMPLATES = re.compile(
-    r"\b(?:templates?|prompts?|scripts?|formulas?|brackets|placeholders?|syntax|variables?"
-    r"|mail merge|form letter|something like|like this)\b",
-    re.IGNORECASE,
-)
-_GAP_ODDS, _NOTE_ODDS = 0.5, 1.5
-_INSERTION_ODDS = -1  # only a joke is meant to stay, as in "[insert eye roll]"
+_GAP, _NOTE = (0, 1), (1.25, 3)  # log odds, for a question and for a stop
+_MATERIAL = listed_words(__package__, "draft-material")
 _LINK_LABEL = re.compile(r"link(?: to .*)?$|(?:source|url|pdf|paper)$")
+_ANONYMITY = re.compile(r"real name|withheld|changed|redacted|omitted|removed")
+_TEMPLATE_SIGNS = Phrases.listed(__package__, "template-signs")
+_TEMPLATE_REACH = 6  # passages after its sign
+_SALUTATION = re.compile(r"\b(?:Dear|Hi|Hello|Hey) [\[{<]")
 
 
-def find(document: Document) -> Iterator[Finding]:
-    for passage in document.passages:
-        free = 0
-        for note in sorted(_notes(passage, document), key=lambda each: (each.start, -each.end)):
-            if note.start >= free:
-                free = note.end
-                message = f"“{note.text}” looks like a placeholder. Fill it in or remove it."
-                yield Finding(message, note)
+def find(document: Document) -> Iterator[Objection]:
+    for place, passage in enumerate(document.passages):
+        found = [*_gaps_in_context(document, place), *markers(passage, document)]
+        found += _notes(passage) if not document.is_verse else ()
+        for alarm, note in _outermost(found):
+            doubt = f"Is “{note.text}” a note to yourself? If so, fill it in or remove it."
+            stop = f"“{note.text}” looks like a placeholder. Fill it in or remove it."
+            yield Objection(stop if alarm is Alarm.STOP else doubt, note, alarm=alarm)
 
 
-def _notes(passage: Passage, document: Document) -> Iterator[Excerpt]:
-    for gap in bracketed(passage):
-        if gap.is_said and _is_gap(gap, document):
-            yield gap
-    yield from markers(passage, document)
-    if not document.is_verse:
-        for aside in asides(passage):
-            if aside.is_own and _is_note(aside.text) and not passage.addresses:
-                yield aside
+def _outermost(found: list[Suspect]) -> list[Suspect]:
+    """A note such as "(TODO find the date)" is one, and as plain as its mark."""
+    kept: list[Suspect] = []
+    for alarm, note in sorted(found, key=lambda each: (each[1].start, -each[1].end)):
+        if kept and note.start < kept[-1][1].end:
+            kept[-1] = max(alarm, kept[-1][0]), kept[-1][1]
+        else:
+            kept.append((alarm, note))
+    return kept
 
 
-def _is_gap(gap: Excerpt, document: Document) -> bool:
+def _gaps_in_context(document: Document, place: int) -> list[Suspect]:
+    """In a template a gap is meant for the reader, and only a note may be the writer's."""
+    passage = document.passages[place]
+    if not (gaps := _gaps(passage)):
+        return []
+    near = (document.passages[0], *document.passages[max(place - _TEMPLATE_REACH, 0) : place + 2])
+    if any(_TEMPLATE_SIGNS.find(each) for each in near):
+        notes = (gap for _, gap in gaps if load_head("note").level(f"({gap.text[1:-1]})", _NOTE[0]))
+        return [(Alarm.QUESTION, gap) for gap in notes]
+    is_letter = any(_SALUTATION.search(each.text) for each in near)
+    return [(Alarm.QUESTION, gap) for _, gap in gaps] if is_letter or len(gaps) > 2 else gaps
+
+
+@per_passage
+def _gaps(passage: Passage) -> list[Suspect]:
+    return [
+        (alarm, gap) for gap in bracketed(passage) if gap.is_said and (alarm := _gap_alarm(gap))
+    ]
+
+
+def _gap_alarm(gap: Excerpt) -> Alarm:
     inside = gap.text.strip("[]{}<> ").lower()
     if _LINK_LABEL.match(inside):
-        # Where links are unknown, "[source]" may have lost its own.
-        is_empty = inside.startswith("link") or document.measurements.links is not None
-        return is_empty and not gap.passage.addresses
-    # In a story that offers templates, a gap is meant for the reader. Only a note is the writer's.
-    if _shows_templates(document) and not _is_note(f"({inside})"):
-        return False
-    least_odds = _INSERTION_ODDS if inside.startswith("insert ") else _GAP_ODDS
-    return load_head("gap").exceeds(f"[{inside}]", least_odds)
+        # Pasting loses the link behind "[source]".
+        is_plain = inside.startswith("link ") or gap.text.isupper()
+        return Alarm.NONE if gap.passage.addresses else Alarm.STOP if is_plain else Alarm.QUESTION
+    if _ANONYMITY.search(inside):
+        return Alarm.NONE
+    return _capped(load_head("gap").level(f"[{inside}]", *_GAP), gap)
 
 
-@per_document
-def _shows_templates(document: Document) -> bool:
-    return any(_OF_TEMPLATES.search(passage.text) for passage in document.passages)
+@per_passage
+def _notes(passage: Passage) -> list[Suspect]:
+    found = (each for each in asides(passage) if each.is_own and not passage.addresses)
+    notes = ((_capped(load_head("note").level(each.text, *_NOTE), each), each) for each in found)
+    return [(alarm, note) for alarm, note in notes if alarm]
 
 
-def _is_note(text: str) -> bool:
-    return load_head("note").exceeds(text, _NOTE_ODDS)
+def _capped(level: int, note: Excerpt) -> Alarm:
+    """A stop takes a second witness: that the note names something for the draft."""
+    names_material = not _MATERIAL.isdisjoint(note.words)
+    return min(Alarm(level), Alarm.STOP if names_material else Alarm.QUESTION)
 
 
-RULE = Rule(
-    "body",
+RULE = Check(
     find,
-    convention="A placeholder is easy to overlook, and subscribers get the story as it was "
-    "when you published.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    most=5,
-    passed=lambda _: "No placeholders",
+    applies=lambda document: document.passages,
+    passed="No placeholders",
+    guideline="A placeholder is easy to overlook, and subscribers get the story as it was when "
+    "you published.",
 )

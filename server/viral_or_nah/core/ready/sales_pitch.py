@@ -1,48 +1,50 @@
 """A piece whose purpose is a sale or a sign-up. A story that ends with a plug is not one."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import fmean
 
-from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.document.document import Document, per_document
+from viral_or_nah.core.document.passages import Excerpt, Sentence
+from viral_or_nah.core.document.phrases import listed_words
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only
 
-_LAST_PASSAGES, _LAST_SENTENCES = 3, 5
-_MOST_READ = 24  # sentences
-_ASKING_ODDS = 0.5
-_LEAST_SHARE, _EXCUSED_BY_ODDS = 0.29, 0.015
-"""Of sentences that sell. The harder the last lines ask, the fewer others need to."""
-_FEWEST_SENTENCES = 5
+_FEWEST_SENTENCES, _LAST_SENTENCES, _MOST_READ = 5, 5, 24
+_ASKING_ODDS = -0.5
+_DOUBTFUL, _PLAIN, _EXCUSED_BY_ODDS = 0.2, 0.28, 0.015
+"""Shares of sentences that sell. The harder the last lines ask, the fewer others need to."""
+_OF_TRADE, _FEWEST_OF_TRADE = listed_words(__package__, "trade-words"), 2
 
 
-def find(document: Document) -> Iterator[Finding]:
-    if document.is_literary:
-        return
+def find(document: Document) -> Iterator[Objection]:
     # Every pitch ends by asking, so most stories are cleared by their last lines.
-    odds = {sentence: _odds_of_selling(sentence) for sentence in _last_sentences(document)}
-    ask = max(odds, key=odds.__getitem__, default=None)
-    if ask is None or odds[ask] < _ASKING_ODDS:
+    ask = max(_sentences(document)[-_LAST_SENTENCES:], key=_odds_of_selling)
+    if (asking := _odds_of_selling(ask)) < _ASKING_ODDS:
         return
-    chances = [1 / (1 + math.exp(-_odds_of_selling(each))) for each in spread_sentences(document)]
-    least_share = _LEAST_SHARE - _EXCUSED_BY_ODDS * odds[ask]
-    if len(chances) >= _FEWEST_SENTENCES and fmean(chances) >= least_share:
-        yield Finding(
-            "The piece reads as a sales pitch. Give the reader something that is whole without "
-            "buying or signing up, and keep the offer to a line at the end.",
-            ask,
+    chances = (1 / (1 + math.exp(-_odds_of_selling(each))) for each in spread_sentences(document))
+    share = fmean(chances) + _EXCUSED_BY_ODDS * asking
+    if share >= _DOUBTFUL:
+        # An appeal to vote or to give urges as hard, and a satire may sell in jest.
+        has_wares = len(_OF_TRADE & document.vocabulary) >= _FEWEST_OF_TRADE
+        is_plain = share >= _PLAIN and has_wares and not document.is_literary
+        doubt = f"Is the piece mainly there to sell, as “{ask.text}” suggests? If so, give"
+        stop = "The piece reads as a sales pitch. Give"
+        message = (
+            f"{stop if is_plain else doubt} the reader something that is whole without buying or "
+            "signing up, and keep the offer to a line at the end."
         )
+        yield Objection(message, ask, subject="", alarm=Alarm.STOP if is_plain else Alarm.QUESTION)
 
 
-def _last_sentences(document: Document) -> Sequence[Excerpt]:
-    passages = document.prose[-_LAST_PASSAGES:]
-    return [each for passage in passages for each in passage.sentences][-_LAST_SENTENCES:]
+@per_document
+def _sentences(document: Document) -> list[Sentence]:
+    return [sentence for passage in document.prose for sentence in passage.sentences]
 
 
-def spread_sentences(document: Document) -> Sequence[Excerpt]:
+def spread_sentences(document: Document) -> list[Sentence]:
     """Evenly, from the first to the last."""
-    sentences = [each for passage in document.prose for each in passage.sentences]
+    sentences = _sentences(document)
     return sentences[:: len(sentences) // _MOST_READ + 1]
 
 
@@ -50,11 +52,9 @@ def _odds_of_selling(sentence: Excerpt) -> float:
     return load_head("pitch").rough_odds(sentence.text) if sentence.is_own else -math.inf
 
 
-RULE = Rule(
-    "body",
+RULE = Check(
     find,
-    convention="Medium's guidelines are reported to keep a piece whose main purpose is a sale or "
-    "a sign-up from readers who don't follow you.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    passed=lambda document: "Not a sales pitch" if document.prose else None,
+    applies=lambda document: len(_sentences(document)) >= _FEWEST_SENTENCES,
+    passed="Not a sales pitch",
+    guideline=followers_only("a piece whose main purpose is a sale or a sign-up"),
 )

@@ -7,69 +7,58 @@ from itertools import groupby
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, WordClass, load_lexicon
-from viral_or_nah.core.document.words import WORD
+from viral_or_nah.core.document.passages import Passage, read_head
+from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.stuffing import stuffing_odds
 from viral_or_nah.core.encoder.subject import Subject, telling_words
-from viral_or_nah.core.encoder.word_order import load_word_order, spaced_words
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.encoder.word_order import pair_odds
+from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
-_TAGS = re.compile(r"(?:#[^\W\d]\w+\W+){2}#[^\W\d]|(?:\|[^|]+){4}")
+_TAGS = re.compile(r"(?:#[^\W\d]\w+\W+){2}#[^\W\d]\w*|(?:\|[^|]+){4}")
 _SITE_NAME = re.compile(r"(?: \| \S+(?: \S+)?){1,2}$")
-_CLAUSE_END = re.compile(r"[:?!(—–]|\. | - ")
 _OF_A_SENTENCE = (WordClass.THIRD_PERSON, WordClass.ADVERB)
-_FEWEST_IN_A_LIST, _FEWEST_TACKED_ON, _FEWEST_OF_THE_STORY_S = 8, 3, 5
-# Log odds of the words' order: for each word, and in all.
-_LOOSE, _JUMBLED = 0.3, -7
+_FEWEST_TACKED_ON, _FEWEST_OF_THE_STORY_S, _FEWEST_IN_A_LIST = 3, 5, 8
+_LOOSE = 0.3  # log odds of the order, for each word
 # Log odds of stuffing, for keywords that the story never uses, may use, or does use.
-_FOREIGN, _DOUBTFUL, _ITS_OWN = 2, 3.5, 6
+_FOREIGN, _DOUBTFUL, _ITS_OWN = (2, 4), (3.5, 6), (6, 8)
 
 
-def find(document: Document) -> Iterator[Finding]:
-    title = document.title.lower().replace(" & ", " and ")
-    if (
-        _TAGS.search(title)
-        or _repeats(title)
-        or any(map(_is_list, _CLAUSE_END.split(title)))
-        or load_word_order().odds(spaced_words(title)).sum() < _JUMBLED
-        or _has_words_tacked_on(document)
-    ):
-        yield Finding(
-            "The title reads as a string of keywords. Make it one phrase that a person would "
-            "say, and put the keywords in the story's topics.",
-            document.whole_title,
-        )
+def find(document: Document) -> Iterator[Objection]:
+    title = read_head("title", _SITE_NAME.sub("", document.title).replace(" & ", " and "))
+    if tags := _TAGS.search(document.title):
+        alarm, words = Alarm.QUESTION, tags[0].strip("| ")
+    else:
+        alarm, words = max(_repeated(title), _tacked_on(title, document))
+    if alarm:
+        doubt = f"Is “{words}” there for search engines? If so, make the title"
+        stop = f"“{words}” reads as a string of keywords. Make the title"
+        advice = "one phrase that a person would say, and put the keywords in the story's topics."
+        message = f"{stop if alarm is Alarm.STOP else doubt} {advice}"
+        yield Objection(message, document.whole_title, alarm=alarm)
 
 
-def _repeats(title: str) -> bool:
+def _repeated(title: Passage) -> tuple[Alarm, str]:
     """Past what a figure of speech does, as in "Slow Train, Slow Food, Slow Talk"."""
-    words = [word.removesuffix("s") for word in telling_words(title)]
-    counts = Counter(words)
-    is_bare = len(words) >= max(0.65 * len(title.split()), _FEWEST_IN_A_LIST)
-    return is_bare and len(words) - len(counts) >= 4 and max(counts.values()) > 2
+    counts = Counter(map(stem, telling_words(title)))
+    is_bare = counts.total() >= max(0.65 * len(title.words), _FEWEST_IN_A_LIST)
+    repeats = is_bare and counts.total() - len(counts) >= 4 and max(counts.values()) > 2
+    return Alarm.QUESTION if repeats else Alarm.NONE, title.text
 
 
-def _is_list(clause: str) -> bool:
-    """Keywords only, with or without commas."""
-    words = [word for word in spaced_words(clause) if any(map(str.isalpha, word))]
-    is_bare = len(words) >= _FEWEST_IN_A_LIST and all(map(_is_keyword, words))
-    return is_bare and bool(load_word_order().odds(words).mean() < _LOOSE)
-
-
-def _has_words_tacked_on(document: Document) -> bool:
-    title = _SITE_NAME.sub("", document.title)
-    groups = groupby(WORD.findall(title.lower()), _is_keyword)
-    runs = [list(run) for are_keywords, run in groups if are_keywords]
-    keywords = [word for run in runs if len(run) >= _FEWEST_TACKED_ON for word in run]
-    if not keywords:
-        return False
-    subject = Subject(document.measurements.blocks)
-    if not subject.is_known or document.is_literary:
-        return stuffing_odds(title) > _DOUBTFUL
-    unused = sum(not subject.uses(word) for word in keywords)
-    if not unused and len(keywords) < _FEWEST_OF_THE_STORY_S:
-        return False
-    least_odds = _FOREIGN if unused >= _FEWEST_TACKED_ON else _DOUBTFUL if unused else _ITS_OWN
-    return stuffing_odds(title) > least_odds
+def _tacked_on(title: Passage, document: Document) -> tuple[Alarm, str]:
+    groups = groupby(range(len(title.words)), lambda place: _is_keyword(title.words[place]))
+    run = max((list(run) for are_keywords, run in groups if are_keywords), key=len, default=[])
+    if len(run) < _FEWEST_TACKED_ON:
+        return Alarm.NONE, ""
+    keywords, subject, thresholds = title.excerpt(run[0], len(run)), Subject(document), _DOUBTFUL
+    if subject.is_known and not document.is_literary and len(run) < _FEWEST_IN_A_LIST:
+        unused = sum(not subject.uses(word) for word in keywords.words)
+        if not unused and len(run) < _FEWEST_OF_THE_STORY_S:
+            return Alarm.NONE, ""
+        thresholds = _FOREIGN if unused >= _FEWEST_TACKED_ON else _DOUBTFUL if unused else _ITS_OWN
+    odds = stuffing_odds(title.text)
+    is_list = len(run) >= _FEWEST_IN_A_LIST and pair_odds(keywords.words).mean() < _LOOSE
+    return Alarm(max(sum(odds > each for each in thresholds), int(is_list))), keywords.text
 
 
 def _is_keyword(word: str) -> bool:
@@ -77,11 +66,9 @@ def _is_keyword(word: str) -> bool:
     return not is_joining and load_lexicon().word_class(word) not in _OF_A_SENTENCE
 
 
-RULE = Rule(
-    "title",
+RULE = Check(
     find,
-    convention="Medium's guidelines ask that the title convey the story, and are reported to "
-    "count a formulaic title against it.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    passed=lambda document: "No keyword stuffing" if document.title else None,
+    applies=lambda document: document.title,
+    passed="No keyword stuffing",
+    guideline="Medium counts a formulaic title against a Boost, says one second-hand account.",
 )

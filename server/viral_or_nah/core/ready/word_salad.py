@@ -4,53 +4,45 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Passage
-from viral_or_nah.core.encoder.word_order import load_word_order, spaced_words
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.document.passages import Passage, per_passage
+from viral_or_nah.core.encoder.word_order import pair_odds, words_and_pauses
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only
 
 # Log odds against an order that someone meant. Halting English still scores above zero.
-_JUMBLED = -12
-_JUMBLED_A_WORD = -0.12
+_DOUBTFUL, _JUMBLED, _JUMBLED_A_WORD = -12, -20, -0.12
 _FEWEST_WORDS = 20
 
 
-def find(document: Document) -> Iterator[Finding]:
-    if document.is_verse:
-        return
-    odds = {passage: _odds(passage) for passage in document.prose}
-    for doubtful, passages in groupby(odds, key=lambda passage: odds[passage] <= 0):
+def find(document: Document) -> Iterator[Objection]:
+    for is_odd, passages in groupby(document.prose, key=lambda passage: _odds(passage) <= 0):
         run = list(passages)
-        if doubtful and _is_jumbled(run):
-            yield Finding(
-                "From here the words are in no order that a reader can follow. "
-                "Rewrite the passage as sentences, or cut it.",
-                next(passage for passage in run if odds[passage]).first_words,
-            )
+        if is_odd and (alarm := _alarm(run)):
+            start = next(passage for passage in run if _odds(passage)).first_words
+            doubt = f"Can a reader follow the words from “{start.text}” on? If not, rewrite"
+            stop = "From here the words are in no order that a reader can follow. Rewrite"
+            message = f"{stop if alarm is Alarm.STOP else doubt} them as sentences, or cut them."
+            yield Objection(message, start, subject="", alarm=alarm)
 
 
+@per_passage
 def _odds(passage: Passage) -> float:
-    return float(load_word_order().odds(spaced_words(passage.own_text)).sum())
+    return float(pair_odds(words_and_pauses(passage.own_text)).sum())
 
 
-def _is_jumbled(run: list[Passage]) -> bool:
+def _alarm(run: list[Passage]) -> Alarm:
     """Each pair of words counts once, so that an odd refrain does not add up."""
     odds: dict[tuple[str, str], float] = {}
-    for words in (spaced_words(passage.own_text) for passage in run):
-        odds.update(zip(pairwise(words), load_word_order().odds(words).tolist(), strict=True))
+    for words in (words_and_pauses(passage.own_text) for passage in run if _odds(passage)):
+        odds.update(zip(pairwise(words), pair_odds(words).tolist(), strict=True))
     total = sum(odds.values())
-    return len(odds) >= _FEWEST_WORDS and total < min(_JUMBLED, _JUMBLED_A_WORD * len(odds))
+    if len(odds) < _FEWEST_WORDS or total >= min(_DOUBTFUL, _JUMBLED_A_WORD * len(odds)):
+        return Alarm.NONE
+    return Alarm.STOP if total < _JUMBLED else Alarm.QUESTION
 
 
-RULE = Rule(
-    "body",
+RULE = Check(
     find,
-    convention="Medium's guidelines are reported to keep writing that cannot be followed from "
-    "readers who don't follow you.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    most=3,
-    passed=lambda document: (
-        "No jumbled text"
-        if document.prose_words >= _FEWEST_WORDS and not document.is_verse
-        else None
-    ),
+    applies=lambda document: document.prose_words >= _FEWEST_WORDS and not document.is_verse,
+    passed="No jumbled text",
+    guideline=followers_only("writing that cannot be followed"),
 )

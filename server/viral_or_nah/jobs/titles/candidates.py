@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.encoder.bait import is_bait
@@ -62,7 +62,7 @@ def judge_titles(
     """Each title is scored in place of the draft's own. With `all_tied`, none can be remote."""
     if not titles:
         return []
-    subject = Subject(measure(draft).blocks)
+    subject = Subject(Document.read(draft))
     reports = score_titles(draft, titles, model)
     looks = [normalise(title) for title in titles]
     # In lowercase, so that capitals cannot win by seeming to end a sentence.

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.server.core.drafts import findings
+from viral_or_nah.core.draft import Block
 
 
 def fingerprints(rule_id, *blocks, **fields):
@@ -15,6 +18,27 @@ def test_a_finding_is_still_known_after_the_one_before_it_is_mended():
     assert fingerprints("placeholder", "A new opening.", "It cost £4. It took TK days.") == [before]
 
 
+@pytest.mark.parametrize(
+    "edited", ["Then the big pot cost TK pounds.", "The pot cost TK dollars, or so. It leaks."]
+)
+def test_a_finding_outlasts_edits_to_its_sentence(edited):
+    (before,) = fingerprints("placeholder", "The pot cost TK pounds.")
+    assert fingerprints("placeholder", edited) == [before]
+
+
+def test_a_link_is_known_by_its_address_whatever_its_paragraph_says():
+    one, other = (
+        fingerprints("affiliate-link", Block(type="paragraph", text=text, addresses=(address,)))
+        for text, address in [("A pot.", "https://amzn.to/1"), ("My pan.", "https://amzn.to/1")]
+    )
+    assert one == other != []
+
+
 def test_a_finding_overruled_in_one_title_is_new_in_another():
-    one, other = (fingerprints("vague-title", title=t) for t in ("Some Thoughts", "More Thoughts"))
+    one, other = (fingerprints("placeholder", title=t) for t in ("TK Loaves", "TK Loaves a Day"))
     assert one != other
+
+
+def test_the_fingerprint_that_earlier_releases_stored_is_still_given():
+    (hint,) = findings("placeholder", "The pot cost TK pounds. It leaks.")
+    assert hint.legacy_fingerprint == "5166f62c3f"

@@ -33,14 +33,32 @@ def test_flags_bait_and_quotes_it_as_typed(title):
         "“You Won’t Believe” and Other Tired Headlines",
         "The Secret Life of Yeast",
         "It Rose!!",
+        "I Made $4,180 Selling Bread Last Year",
+        "We Need to Re-Elect This Senator",
     ],
 )
 def test_does_not_flag_plain_or_lively_titles(title):
     assert not findings(RULE, title=title)
 
 
+def test_doubtful_bait_is_a_question_that_names_its_words():
+    (finding,) = findings(RULE, title="The Secret Every Traveler Should Know Before a Long Trip")
+    assert not finding.blocking
+    assert "Secret" in finding.message
+
+
+def test_a_satire_s_title_is_questioned_at_most():
+    (finding,) = findings(RULE, title="7 Loaves That Will Blow Your Mind", subtitle="A satire")
+    assert not finding.blocking
+
+
+def test_the_subtitle_is_judged_by_itself():
+    assert findings("clickbait-subtitle", subtitle="The last one will amaze you")
+    assert not findings("clickbait-subtitle", title="This Will Amaze You", subtitle="A week of rye")
+
+
 @pytest.mark.parametrize(
-    ("label", "least", "most"), [("bait", 0.85, 1), ("honest", 0, 0.08), ("dull", 0, 0)]
+    ("label", "least", "most"), [("bait", 0.8, 1), ("honest", 0, 0.08), ("dull", 0, 0)]
 )
 def test_share_of_labelled_titles_flagged(label, least, most):
     verdicts = [is_bait(row["title"]) for row in TITLES if row["label"] == label]

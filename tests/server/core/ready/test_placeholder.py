@@ -4,6 +4,7 @@ from tests.server.core.drafts import (
     NEUTRAL,
     block,
     findings,
+    many,
 )
 
 RULE = "placeholder"
@@ -41,11 +42,29 @@ def test_code_and_quotations_are_not_judged(block_type):
     assert not findings(RULE, block(block_type, "TODO: weigh it"))
 
 
-@pytest.mark.parametrize(
-    ("gap", "is_flagged"), [("[add stat]", True), ("[link to repo]", True), ("[your name]", False)]
-)
-def test_beside_a_template_only_the_writer_s_own_notes_are_flagged(gap, is_flagged):
-    assert bool(findings(RULE, "Use this template.", f"It fell by {gap} then.")) == is_flagged
+@pytest.mark.parametrize(("gap", "blocking"), [("[add stat]", [False]), ("[your name]", [])])
+def test_beside_a_template_only_the_writer_s_own_notes_are_questioned(gap, blocking):
+    found = findings(RULE, "Use this template.", f"It fell by {gap} then.")
+    assert [finding.blocking for finding in found] == blocking
+
+
+def test_a_template_excuses_no_gap_far_from_it():
+    (finding,) = findings(RULE, "Use this template.", *many(NEUTRAL), "It fell by [add stat].")
+    assert finding.blocking
+
+
+@pytest.mark.parametrize("other_use", ["My friend TK drove.", "TK laughed at that."])
+def test_a_mark_that_is_a_name_elsewhere_is_only_questioned(other_use):
+    (finding,) = findings(RULE, other_use, "The best baker of all was TK.")
+    assert (finding.block, finding.blocking) == (1, False)
+
+
+def test_a_story_about_todos_may_show_them():
+    assert not findings(RULE, "TODO: fix this.", title="What the Oldest TODO in Our Code Says")
+
+
+def test_a_plain_subtitle_is_no_note():
+    assert not findings(RULE, subtitle="Add more detail, and check the numbers")
 
 
 def test_one_innocent_tk_does_not_excuse_another():
