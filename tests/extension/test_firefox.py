@@ -17,6 +17,18 @@ from tests.extension.screen import MARKED
 from viral_or_nah.system.extension import write_extension
 
 DRAFT = medium.editor(blocks=[*medium.paragraphs(3), medium.paragraph("🍞 I thank TK for it.")])
+FRAMED = "".join(f"<p>{text}</p>" for text in [*medium.SENTENCES, "We ate TK of them."])
+OTHER_EDITOR = f"""<input name="title" value="Forty Trees">
+    <iframe srcdoc="<body contenteditable=true>{FRAMED}"></iframe>"""
+
+# No program can press Allow in Firefox's prompt.
+ALLOW = """
+const { ExtensionPermissions } = ChromeUtils.importESModule(
+    "resource://gre/modules/ExtensionPermissions.sys.mjs");
+const { extension } = WebExtensionPolicy.getByID("sidebar@viral-or-nah");
+const access = { permissions: [], origins: ["https://blog.test/*"] };
+return ExtensionPermissions.add(extension.id, access, extension);
+"""
 
 # Marionette has no handle for a sidebar, so this reaches its document as Marionette itself would.
 IN_SIDEBAR = """
@@ -34,7 +46,7 @@ class Editor(BaseHTTPRequestHandler):
         for name, value in medium.HEADERS.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(DRAFT.encode())
+        self.wfile.write((OTHER_EDITOR if self.path == "/write" else DRAFT).encode())
 
     def log_message(self, *_):
         pass
@@ -102,7 +114,8 @@ def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
             "return WebExtensionPolicy.getByID('sidebar@viral-or-nah').getURL('icons/icon.svg')"
         )
     firefox.navigate(own_page)
-    settings = {"settings": {"version": 1, "value": {"port": server.port}}}
+    items = {"settings": {"port": server.port}, "site https://blog.test": {}}
+    settings = {name: {"version": 1, "value": value} for name, value in items.items()}
     firefox.execute_script(
         "return browser.storage.local.set(arguments[0])", [settings], sandbox=None
     )
@@ -123,6 +136,13 @@ def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
     in_sidebar("[...document.querySelectorAll('mark')].find(m => m.textContent === 'TK').click()")
     until(lambda: firefox.execute_script(f"return {MARKED}", sandbox=None) == "TK")
     assert firefox.page_source == before
+
+    with firefox.using_context("chrome"):
+        firefox.execute_script(ALLOW, sandbox="system")
+    firefox.navigate("https://blog.test/write")
+    await_score("Forty Trees")
+    underlined = "return [...(frames[0].CSS.highlights.get('viral-or-nah-ready') ?? [])].join()"
+    until(lambda: firefox.execute_script(underlined, sandbox=None) == "TK")
 
     firefox.navigate(server.url)
     until(lambda: firefox.find_elements("css selector", ".toolbar button"))[0].click()

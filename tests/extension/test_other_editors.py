@@ -187,9 +187,10 @@ def test_a_frame_from_another_site_is_read_only_once_that_is_allowed_too(chromiu
         f'<section class="post-comments">{editable(PROSE)}</section>',
         f"<div>{editable(PROSE)}<button>Reply</button></div>",
         editable('<p data-placeholder="Write a response"><br></p>'),
+        "<label> <b>Your message</b> <textarea></textarea></label>",
         '<textarea name="q" aria-label="Search"></textarea>',
     ],
-    ids=["named", "section", "button", "prompt", "search"],
+    ids=["named", "section", "button", "prompt", "label", "search"],
 )
 def test_a_box_for_something_else_is_not_taken(chromium, box):
     panel = follow(chromium, open_site(chromium, box))
@@ -218,7 +219,7 @@ def test_the_writer_points_at_other_fields_and_they_are_taken_again_after_a_relo
         tab.reload()
         tab.get_by_label("Working name").fill("Forty Trees Again")
     assert [block["text"] for block in sent.value.post_data_json["blocks"]] == SENTENCES[:1]
-    expect(taken(panel)).to_have_text(["Title: Working name", "Story: Editor"])
+    expect(taken(panel)).to_have_text(["Title: Working name", f"Story: {SENTENCES[0][:60]}"])
 
 
 def test_settings_takes_the_permission_back_and_the_marks_go(chromium):

@@ -31,6 +31,13 @@ export class StatsPage {
   constructor(assistant, tab) {
     this.#assistant = assistant;
     this.#tab = tab;
+    let wasKept = Boolean(assistant.statistics.kept);
+    // Once they are forgotten, scrolling must not bring them back.
+    assistant.store.addEventListener("change", () => {
+      if (wasKept && !assistant.statistics.kept) this.#stop();
+      wasKept = Boolean(assistant.statistics.kept);
+      assistant.redraw();
+    });
   }
 
   get isOpen() {

@@ -31,8 +31,9 @@ export const FIELD = `textarea, input:not([type]), input[type="text"], .is-root-
 const NEVER = `[autocomplete*="password"], [autocomplete^="cc-"], [data-secondary-instance] *,
   .cm-editor *, .CodeMirror *, .monaco-editor *`;
 
-const OTHER_USE =
-  /\b(search|find|filter|comments?|repl(y|ies)|responses?|respond|messages?|chat|pass(word|phrase)|e ?mail|captcha|thoughts)\b/;
+const OTHER_USE = /\b(search|comments?|repl(y|ies)|responses?|respond|pass(word|phrase)|captcha)\b/;
+/** An editor may be called by these too, but then it has a title over it. */
+const LIKELY_OTHER_USE = /\b(find|filter|messages?|chat|e ?mail|thoughts|feedback|prompt|bio)\b/;
 const SENDS = /^(add |post |submit )?(a )?(comment|reply|respond|response|send|search)\b/;
 const TITLE = /\b((un)?title?d?|titel|titre|t[ií]tulo|titolo|headline)\b/;
 const SUBTITLE = /\b(sub ?(title|head(ing|line)?)|standfirst|dek)\b/;
@@ -40,6 +41,7 @@ const ABOUT_THE_STORY = /\b(seo|meta|social|slug|tags?|excerpt|caption|alt|link|
 
 /** A title is set this much larger than the story. */
 const TITLE_SCALE = 1.2;
+const LONGEST_TITLE = 300;
 /** About the room that one character takes, in square pixels. */
 const CHARACTER_AREA = 200;
 /** A box's buttons and section stand within this many elements of it. */
@@ -81,7 +83,7 @@ export function findFields(pointed) {
   const match = (selector) => (selector ? all.find((each) => each.matches(selector)) : undefined);
   const known = KNOWN.find(({ body, title }) => match(body) && match(title));
   const pointedTitle = match(pointed.title);
-  const likely = all.filter((field) => !OTHER_USE.test(wordsOf(field)));
+  const likely = all.filter((field) => !isCalled(field, OTHER_USE));
   const others = likely.filter((field) => field !== pointedTitle);
   const body =
     match(pointed.body) ??
@@ -89,7 +91,7 @@ export function findFields(pointed) {
   if (!body) return null;
   const title = pointedTitle ?? match(known?.title) ?? titleAbove(body, likely);
   const subtitle =
-    match(known?.subtitle) ?? above(body, likely).find((field) => SUBTITLE.test(wordsOf(field)));
+    match(known?.subtitle) ?? above(body, likely).find((field) => isCalled(field, SUBTITLE));
   return {
     body,
     title: pointed.title === null || title === body ? undefined : title,
@@ -115,12 +117,12 @@ export function fieldAt(element) {
 function storyAmong(candidates, fields) {
   const ranked = candidates
     .filter((field) => !field.matches("input, h1"))
-    .filter((field) => ![TITLE, SUBTITLE].some((words) => words.test(wordsOf(field))))
+    .filter((field) => textIn(field).length > LONGEST_TITLE || !isCalled(field, TITLE, SUBTITLE))
     .map((field) => ({
       field,
       titled: Number(titleAbove(field, fields) !== undefined),
       clear: Number(!isForComments(field)),
-      size: field.offsetWidth * field.offsetHeight + CHARACTER_AREA * lengthOf(field),
+      size: field.offsetWidth * field.offsetHeight + CHARACTER_AREA * textIn(field).length,
     }))
     .filter(({ titled, clear }) => titled || clear)
     .sort((a, b) => b.titled - a.titled || b.clear - a.clear || b.size - a.size);
@@ -134,12 +136,14 @@ function storyAmong(candidates, fields) {
  */
 function titleAbove(body, fields) {
   const candidates = above(body, fields).filter(
-    (field) => ![SUBTITLE, ABOUT_THE_STORY].some((words) => words.test(wordsOf(field))),
+    (field) => !isCalled(field, SUBTITLE, ABOUT_THE_STORY),
   );
   const large = TITLE_SCALE * Number.parseFloat(getComputedStyle(body).fontSize);
-  const lines = candidates.filter((field) => field.childElementCount <= 1);
+  const lines = candidates.filter(
+    (field) => field.childElementCount <= 1 && !isCalled(field, LIKELY_OTHER_USE),
+  );
   return (
-    candidates.findLast((field) => TITLE.test(wordsOf(field))) ??
+    candidates.findLast((field) => isCalled(field, TITLE)) ??
     lines.find((field) => typeSize(field) >= large) ??
     lines.findLast((field) => field.matches("input") && !wordsOf(field))
   );
@@ -169,13 +173,15 @@ function precedes(first, second) {
  * @param {HTMLElement} field
  */
 function isForComments(field) {
+  if (isCalled(field, LIKELY_OTHER_USE)) return true;
   /** @type {HTMLElement | null} */
   let around = field;
   for (let level = 0; around && !around.matches("body, main") && level <= SURROUNDINGS; level++) {
     const name = toWords([around.id, around.className, around.role, around.ariaLabel]);
     const buttons = [...around.querySelectorAll('button, input[type="submit"]')];
     const labels = buttons.map((each) => toWords([each.textContent, each.getAttribute("value")]));
-    if (OTHER_USE.test(name) || labels.some((label) => SENDS.test(label))) return true;
+    if (OTHER_USE.test(name) || /\bchat\b/.test(name) || labels.some((label) => SENDS.test(label)))
+      return true;
     around = around.parentElement;
   }
   return false;
@@ -189,7 +195,7 @@ function isShown(field) {
 }
 
 /** @param {HTMLElement} field */
-const lengthOf = (field) => (isTextField(field) ? field.value : (field.textContent ?? "")).length;
+const textIn = (field) => (isTextField(field) ? field.value : (field.textContent ?? "")).trim();
 
 /** @param {HTMLElement} field */
 const typeSize = (field) =>
@@ -201,10 +207,12 @@ const typeSize = (field) =>
  */
 function namesOf(field) {
   const labelId = field.getAttribute("aria-labelledby") ?? "";
-  const label = isTextField(field) ? field.labels?.[0] : null;
+  const label =
+    (isTextField(field) && field.labels?.[0]) || field.ownerDocument.getElementById(labelId);
+  const labelParts = [...(label?.childNodes ?? [])].filter((part) => !part.contains(field));
   const attributes = ["aria-label", "placeholder", "aria-placeholder", "data-placeholder"];
   return [
-    (label ?? field.ownerDocument.getElementById(labelId))?.firstChild?.textContent,
+    labelParts.map((part) => part.textContent).join(""),
     ...attributes.map((name) => field.getAttribute(name)),
     ...["name", "id", "data-testid"].map((name) => field.getAttribute(name)),
   ].flatMap((name) => name?.trim() || []);
@@ -217,6 +225,12 @@ function wordsOf(field) {
   return toWords([...namesOf(field), prompt, field.role === "searchbox" ? "search" : ""]);
 }
 
+/**
+ * @param {HTMLElement} field
+ * @param {...RegExp} names
+ */
+const isCalled = (field, ...names) => names.some((name) => name.test(wordsOf(field)));
+
 /** @param {(string | null | undefined)[]} names Such as "postTitle" and "post_title". */
 const toWords = (names) =>
   names
@@ -226,11 +240,10 @@ const toWords = (names) =>
     .trim();
 
 /**
- * A name by which the writer will know a field.
+ * What the writer will know a field by: its name, or else its first words.
  * @param {HTMLElement} field
  */
-export const nameOf = (field) =>
-  namesOf(field)[0]?.slice(0, 60) ?? (isTextField(field) ? "Text box" : "Editor");
+export const nameOf = (field) => (namesOf(field)[0] ?? textIn(field)).slice(0, 60) || "Empty field";
 
 /**
  * A selector that finds a field again on the site's other drafts.
