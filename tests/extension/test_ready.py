@@ -51,7 +51,41 @@ def test_a_ready_draft_lists_what_was_checked_and_a_title_alone_is_not_called_re
     panel.get_by_text("What was checked").click()
 
     expect(panel.locator(".checked li")).to_have_text(["No bait", "No placeholders"])
-    expect(panel.locator(".checked strong")).to_have_text("Nothing in the way so far")
+    expect(panel.locator(".checked strong")).to_have_text("Nothing stops it so far.")
+
+
+def test_an_overruling_outlasts_an_edit_and_the_all_clear_counts_what_is_open(chromium):
+    blocks = [
+        medium.paragraph("This post is sponsored by Acme."),
+        medium.paragraph("I did not recieve the pot, which cost TK pounds"),
+    ]
+    tab = chromium.open_tab(medium.editor(blocks=blocks))
+    panel = chromium.open_panel(tab)
+    all_clear = panel.locator(".checked strong")
+
+    panel.get_by_role("button", name="Overrule").click()
+    expect(all_clear).to_have_text("Nothing stops it. 1 question to answer. 1 slip to mend.")
+    append(tab, ".graf--p:last-child", " in a seperate sale.")
+    expect(all_clear).to_have_text("Nothing stops it. 1 question to answer. 2 slips to mend.")
+    panel.get_by_role("button", name="Dismiss “Sponsored”").click()
+
+    expect(all_clear).to_have_text("Nothing stops it. 2 slips to mend.")
+    expect(panel.get_by_role("button", name="Restore 1 overruled")).to_be_visible()
+
+
+def test_an_overruling_stored_under_an_earlier_fingerprint_still_holds(tab, panel):
+    stop = note(1, "body", id="placeholder", group="ready", blocking=True)
+    alter_reports(panel, hints=[stop])
+    append(tab, ".graf--title", "!")
+    panel.get_by_role("button", name="Overrule").click()
+
+    renamed = stop | {"fingerprint": "new", "legacy_fingerprint": stop["fingerprint"]}
+    alter_reports(panel, hints=[renamed, note(2, "body")])
+    append(tab, ".graf--title", "!")
+
+    expect(panel.locator(".hint .message")).to_have_text(["Note 2"])
+    press(panel, "Restore 1 overruled")
+    expect(panel.locator(".objection")).to_have_count(1)
 
 
 def test_three_notes_lead_and_the_rest_follow_in_the_server_s_order(tab, panel):

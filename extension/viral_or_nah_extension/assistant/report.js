@@ -19,12 +19,15 @@ export const isScored = (report) => report.status === "scored";
 export const findingKey = ({ id, fingerprint }) => `${id}:${fingerprint}`;
 
 /**
- * A bare id among the dismissed stands for all findings of its kind.
+ * Earlier releases stored other fingerprints, and a bare id among the dismissed stands for all
+ * findings of its kind.
  * @param {Hint} hint
  * @param {string[]} dismissed
  */
 export const isDismissed = (hint, dismissed) =>
-  dismissed.includes(findingKey(hint)) || dismissed.includes(hint.id);
+  [findingKey(hint), `${hint.id}:${hint.legacy_fingerprint}`, hint.id].some((key) =>
+    dismissed.includes(key),
+  );
 
 /**
  * A check cannot be switched off for every draft, only overruled for one.
@@ -34,7 +37,9 @@ export const isDismissed = (hint, dismissed) =>
  */
 export const openHints = ({ hints }, dismissed = [], hintsOff = []) =>
   hints.filter(
-    (hint) => !isDismissed(hint, dismissed) && (hint.blocking || !hintsOff.includes(hint.id)),
+    (hint) =>
+      !isDismissed(hint, dismissed) &&
+      (hint.blocking || hint.group === "ready" || !hintsOff.includes(hint.id)),
   );
 
 /**

@@ -1,6 +1,7 @@
 """One draft's Report, in full: ready or not, then the chance, then the notes."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
@@ -28,7 +29,7 @@ def report_lines(entry: Entry) -> Lines:
     if report.status != "scored":
         yield plain(f"Not scored. {report.message}")
         return
-    yield from _readiness(report)
+    yield from _readiness(report, has_title=bool(entry.draft.title.strip()))
     yield ""
     yield from _chance(report)
     yield from _notes([h for h in report.hints if not h.blocking and h.group != "publishing"])
@@ -46,9 +47,17 @@ def _facts(entry: Entry) -> Iterator[str]:
     yield "in a publication" if entry.draft.in_publication else "self-published"
 
 
-def _readiness(report: Report) -> Lines:
+def _readiness(report: Report, *, has_title: bool) -> Lines:
     if report.ready:
-        yield plain("Ready to publish", "bold green")
+        groups = Counter(hint.group for hint in report.hints)
+        left = [] if has_title else ["It needs a title."]
+        if questions := groups["ready"]:
+            left.append(f"{counted(questions, 'question')} to answer.")
+        if slips := groups["proofreading"]:
+            left.append(f"{counted(slips, 'slip')} to mend.")
+        clear = "Nothing stops it." if report.words else "Nothing stops it so far."
+        is_done = report.words and not left
+        yield plain("Ready to publish" if is_done else " ".join([clear, *left]), "bold green")
         yield hanging("  ", dim(" · ".join(report.checked)))
     else:
         yield verdict(report)
