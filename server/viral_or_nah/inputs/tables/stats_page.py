@@ -20,9 +20,13 @@ Story = dict[str, str]
 _MINUTES = re.compile(r"(\d{1,3})\smin\sread")
 _BADGE = re.compile(r"Boosted|Featured|Member-only(?: story)?|Unlisted|Pinned|Published in [^·]+")
 _DETAILS = re.compile(rf"(?:(?:{_BADGE.pattern})? ?· ?)?{_MINUTES.pattern}(?: ?·.*)?")
-_DATE = re.compile(r"[A-Z][a-z]{2,8} \d\d?(?:, \d{4})?|\d+ ?[a-z]+ ago|Just now|Today|Yesterday")
+_AGO = r"\d+ ?(?:[mhd]|minutes?|hours?|days?) ago|Just now|Today|Yesterday"
+_DATE = re.compile(rf"[A-Z][a-z]{{2,8}} \d\d?(?:, \d{{4}})?|{_AGO}")
 _FIGURE = re.compile(r"<?[$€£]?\d[\d.,]*[KM%]?|[-–—]")
-_HEADING = re.compile(r"(?:presentations?|views?|reads?|fans?|claps?|earnings|read ratio)", re.I)
+_HEADING = re.compile(r"(?:presentations?|views?|read ratio|reads?|fans?|claps?|earnings)", re.I)
+_FIGURE_OR_LABEL = re.compile(
+    rf"(?:{_FIGURE.pattern})(?: {_HEADING.pattern})?|{_HEADING.pattern}", re.I
+)
 _ADDRESS = re.compile(r"/me/stats/post/([0-9a-f]+)")
 # Medium's own order, for figures that were copied without their headings.
 _USUAL_HEADINGS = ("Presentations", "Views", "Reads")
@@ -67,10 +71,9 @@ def _stories(texts: Sequence[str], notes: list[str]) -> Iterator[Story]:
     figures = [_figures(each[1:-1]) for each in lists[:-1]] + [_figures(lists[-1][1:])]
     headings, lead = _headings(above, figures, notes)
     for listed, found in zip(lists, figures, strict=True):
-        details = list(takewhile(lambda cell: not _is_figure_or_label(cell), listed))
+        details = list(takewhile(lambda cell: not _FIGURE_OR_LABEL.fullmatch(cell), listed))
         named, used = _named(found, headings)
-        title = next((cell for cell in reversed(lead) if not _BADGE.fullmatch(cell)), "")
-        title = title or next(iter(lead), "")
+        title = min(lead, key=_unlike_a_title, default="")
         badges = [*lead[lead.index(title) + 1 :], *details] if title else details
         if named:
             yield {"Story": title} | _details(details, "Boosted" in badges) | named
@@ -81,23 +84,18 @@ def _stories(texts: Sequence[str], notes: list[str]) -> Iterator[Story]:
 
 
 def _cells(texts: Sequence[str]) -> Iterator[str]:
-    for text in texts:
-        figure, _, label = (text := " ".join(text.split())).partition(" ")
-        if _DETAILS.fullmatch(text):
-            yield from filter(None, map(str.strip, text.split("·")))
-        elif _FIGURE.fullmatch(figure) and label.islower() and _HEADING.fullmatch(label):
-            yield from (figure, label)
-        elif text.strip("·\u200b"):
-            yield text
+    for text in (" ".join(each.split()) for each in texts):
+        parts = text.split("·") if _DETAILS.fullmatch(text) else [text]
+        yield from (part.strip() for part in parts if part.strip("· \u200b"))
 
 
-def _is_figure_or_label(cell: str) -> bool:
-    return bool(_FIGURE.fullmatch(cell) or _HEADING.fullmatch(cell))
+def _unlike_a_title(cell: str) -> tuple[bool, bool]:
+    return bool(_BADGE.fullmatch(cell)), bool(_FIGURE_OR_LABEL.fullmatch(cell))
 
 
 def _figures(cells: Sequence[str]) -> list[str]:
-    rest = dropwhile(lambda cell: not _is_figure_or_label(cell), cells)
-    return list(takewhile(_is_figure_or_label, rest))
+    rest = dropwhile(lambda cell: not _FIGURE_OR_LABEL.fullmatch(cell), cells)
+    return list(takewhile(_FIGURE_OR_LABEL.fullmatch, rest))
 
 
 def _headings(
@@ -108,8 +106,9 @@ def _headings(
         below = above[len(above) - 1 - above[-2::-1].index("Story") :]
         if headings := list(takewhile(_HEADING.fullmatch, below[:-1])):
             return headings, below[len(headings) :]
-    lead = [cell for cell in above[-2:-1] if cell != "Latest"] + [*above[-1:]]
-    if any(map(_HEADING.fullmatch, figures[0])):
+    is_badged = above and _BADGE.fullmatch(above[-1]) and "Latest" not in above[-2:]
+    lead = above[-2:] if is_badged else above[-1:]
+    if any(map(_HEADING.search, figures[0])):
         return [], lead  # the narrow page labels each figure
     [(width, _)] = Counter(map(len, figures)).most_common(1)
     # Only earnings have a currency, or are a dash at the end.
@@ -123,10 +122,9 @@ def _headings(
 
 def _named(cells: Sequence[str], headings: Sequence[str]) -> tuple[Story, int]:
     """A story's figures by name, and how many cells they take. The page's own text may follow."""
-    if labels := [cell for cell in cells if _HEADING.fullmatch(cell)]:
-        named = zip(labels, filter(_FIGURE.fullmatch, cells), strict=False)
-        story = {f"{label.capitalize().removesuffix('s')}s": figure for label, figure in named}
-        return story, 2 * len(story)
+    if labels := _HEADING.findall(text := " ".join(cells)):
+        named = zip(labels, _FIGURE.findall(text), strict=False)
+        return {f"{label.capitalize().removesuffix('s')}s": n for label, n in named}, len(cells)
     if len(cells) < len(headings):
         return {}, len(cells)
     return dict(zip(headings, cells, strict=False)), len(headings)
@@ -144,7 +142,7 @@ def _details(cells: Sequence[str], is_boosted: bool) -> Story:
 def _whole_date(day: str) -> str:
     """Medium says "3 days ago" of a new story, and leaves the year off a recent one."""
     today = date.today()
-    if day.endswith(("ago", "now", "day")):
+    if re.fullmatch(_AGO, day):
         days = re.match(r"(\d{1,3}) ?d", day)
         return str(today - timedelta(int(days[1]) if days else day == "Yesterday"))
     for year in range(today.year, today.year - 8, -1):  # as far back as a 29 February may lie

@@ -5,7 +5,7 @@ import pytest
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.tables import read_statistics
 
-TITLES = ["In Praise of Soup", "1984", "Views", "Tea · A History", "Boosted", "5 min read", "Story"]
+TITLES = ["In Love", "1984", "Views", "Tea · A Life", "Boosted", "5 min read", "Story", "50 claps"]
 TOP = """Stats\nMonthly\nMarch 1, 2026 – Today (UTC)\n·\nUpdated hourly\n4\nPresentations\n\n9
 Views\n3\nReads\nMar 1\nMar 4\n0\n3\n9\nViews\nReads\nLifetime\nLatest\n"""
 CHARTS_HIDDEN_TEXT = "\n2"
@@ -15,6 +15,7 @@ LAYOUTS = {
     "wide": (HEADINGS, "{title}\n\n·\n{about}\n-\n1.8K\n{reads}\n$0.00"),
     "with tabs between cells": (HEADINGS, "{title}\n{about}\n\t-\t1.8K\t{reads}\t-"),
     "narrow": ("", "{title}\n{about}\n1.8K\nViews\n{reads}\nReads\n-\nEarnings"),
+    "narrow, on fewer lines": ("", "{title}\n{about}\n1.8K views\n{reads} Reads"),
     "without its headings": ("", "{title}\n{about}\n-\n1.8K\n{reads}\n-"),
 }
 
@@ -34,14 +35,14 @@ def test_a_title_may_say_anything_in_any_layout(layout, around):
         table = read("\n".join([headings, *stories]).join(around))
 
         assert table.texts("title") == titles
-        assert (set(table.counts("views")), table.counts("reads")) == ({1800}, list(range(7)))
+        assert (set(table.counts("views")), table.counts("reads")) == ({1800}, list(range(8)))
         assert set(table.dates("date")) == {date(2025, 1, 17)}
         assert (set(table.numbers("minutes")), table.has("boosted")) == ({4}, False)
 
 
 def test_a_badge_is_no_title_and_marks_its_story_as_boosted():
     table = read(
-        f"{HEADINGS}\nSoup\nBoosted\n·\n{ABOUT}\n9\n8\n4\n-\nTea\n{ABOUT}\n9\n8\n4\n-\n"
+        f"{HEADINGS}\nSoup\nBoosted\n·\n{ABOUT}\n9\n8\n4\n-\nTea\nIn Verse\n{ABOUT}\n9\n8\n4\n-\n"
         f"1984\nBoosted\n{ABOUT}\n9\n8\n4\n-"
     )
     assert table.texts("title") == ["Soup", "Tea", "1984"]
