@@ -1,5 +1,6 @@
 """Whether a title has had keywords added, by half of MiniLM that was fine-tuned to tell."""
 
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.encoder.runtime import Network
 from viral_or_nah.core.shipped import COMMON, shipped
@@ -8,6 +9,7 @@ STUFFING = COMMON / "stuffing.onnx"
 _MOST_PIECES = 48
 
 
+@remembered
 def stuffing_odds(title: str) -> float:
     """Log odds, were half of all titles stuffed."""
     vectors = load_encoder().piece_vectors(marked_pieces(title))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.encoder.stuffing import marked_pieces
@@ -29,6 +30,7 @@ def pair_odds(words: Sequence[str]) -> NDArray[np.float32]:
     return odds
 
 
+@remembered
 def shuffled_odds(title: str) -> float:
     """The log odds that chance ordered a title's words, from four convolutions of its pieces."""
     into, kernels, biases, out = _network()

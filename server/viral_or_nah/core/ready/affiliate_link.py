@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.roles import ADDRESS
+from viral_or_nah.core.limits import MAX_ATTRIBUTE_CHARACTERS
 from viral_or_nah.core.ready.check import Alarm, Check, Objection, listed_patterns
 
 _PAYS, _MAY_PAY = listed_patterns("affiliate-addresses"), listed_patterns("referral-addresses")
@@ -33,8 +34,8 @@ def find(document: Document) -> Iterator[Objection]:
 @per_passage
 def _paying_links(passage: Passage) -> list[tuple[Alarm, str, Excerpt]]:
     found = []
-    for link in passage.addresses if passage.role != "code" else ():
-        if (pays := _PAYS.search(link)) or _MAY_PAY.search(link):
+    for link in (each[:MAX_ATTRIBUTE_CHARACTERS] for each in passage.addresses):
+        if passage.role != "code" and ((pays := _PAYS.search(link)) or _MAY_PAY.search(link)):
             start = passage.text.find(link)
             excerpt = passage.whole if start < 0 else Excerpt(passage, start, start + len(link))
             found.append((Alarm.STOP if pays else Alarm.QUESTION, link, excerpt))

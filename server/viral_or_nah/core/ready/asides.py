@@ -8,7 +8,9 @@ from viral_or_nah.core.document.phrases import listed_words
 
 # Not an index or a call, as in "rows[name]" and "find(source)".
 _BRACKETED = re.compile(
-    r"(?<![\w\])/=])(?:\[[^\[\]]{1,160}\]|\{\{?[^{}]{1,80}\}\}?|<<?\w[^<>=/]{2,80}>>?)(?![\w(\[])"
+    r"(?<![\w\])/=])"
+    r"(?:\[(?![\"“])[^\[\]]{1,160}\]|\{\{?[\w ]{1,80}\}\}?|<<?\w[\w ]{2,80}>>?)"
+    r"(?![\w(\[])"
 )
 _PARENTHESISED = re.compile(r"(?<!\w)\([^()]{3,120}\)")
 _TO_SELF = re.compile(r"note to self\b", re.IGNORECASE)

@@ -51,6 +51,17 @@ class Check:
         return stops + questions[:_MOST_QUESTIONS]
 
 
+def outermost(found: list[Suspect]) -> list[Suspect]:
+    """Of one passage. "(TODO find the date)" is one suspect, and as plain as its mark."""
+    kept: list[Suspect] = []
+    for alarm, excerpt in sorted(found, key=lambda each: (each[1].start, -each[1].end)):
+        if kept and excerpt.start < kept[-1][1].end:
+            kept[-1] = max(alarm, kept[-1][0]), kept[-1][1]
+        else:
+            kept.append((alarm, excerpt))
+    return kept
+
+
 def followers_only(what: str, *, is_confirmed: bool = False) -> str:
     """A guideline, and how sure we are of it."""
     source = "two second-hand accounts that agree" if is_confirmed else "one second-hand account"

@@ -6,14 +6,15 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.encoder.word_order import pair_odds, shuffled_odds, words_and_pauses
 from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
-_JUMBLED = 4.4  # log odds
+_JUMBLED, _A_WORD = 3, 0.2  # log odds; a long title that is shuffled shows it the more
 _FEWEST_WORDS = 4
 
 
 def find(document: Document) -> Iterator[Objection]:
     # A good start can outweigh the rest for the network, so the worst pair of words counts again.
     worst_pair = pair_odds(words_and_pauses(document.title)).min()
-    if shuffled_odds(document.title) - worst_pair > _JUMBLED:
+    threshold = _JUMBLED + _A_WORD * len(document.whole_title.words)
+    if shuffled_odds(document.title) - worst_pair > threshold:
         message = f"Does “{document.title}” read as English? Its words seem to be out of order."
         yield Objection(message, document.whole_title, alarm=Alarm.QUESTION)
 

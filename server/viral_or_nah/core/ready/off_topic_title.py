@@ -9,7 +9,7 @@ from viral_or_nah.core.encoder.subject import Subject, telling_words
 from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
 _FEWEST_TITLE_WORDS, _ENOUGH_OVERLAP = 3, 0.7
-_SPECIFIC = 1.2  # the sum of its words' rarities
+_SPECIFIC = 1.3  # the sum of its words' rarities
 _LOOSE_TIE, _NO_TIE = 0.14, 0.05
 _LITERAL, _FIGURATIVE = -2, 0  # log odds
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import Phrases, listed_words
-from viral_or_nah.core.encoder.heads import load_head
+from viral_or_nah.core.encoder.heads import HeadName, load_head
 from viral_or_nah.core.ready.asides import asides, bracketed
-from viral_or_nah.core.ready.check import Alarm, Check, Objection, Suspect
+from viral_or_nah.core.ready.check import Alarm, Check, Objection, Suspect, outermost
 from viral_or_nah.core.ready.markers import markers
 
-_GAP, _NOTE = (0, 1), (1.25, 3)  # log odds, for a question and for a stop
+_THRESHOLDS = {"gap": (0, 1), "note": (1.25, 3)}  # log odds, for a question and for a stop
 _MATERIAL = listed_words(__package__, "draft-material")
 _LINK_LABEL = re.compile(r"link(?: to .*)?$|(?:source|url|pdf|paper)$")
 _ANONYMITY = re.compile(r"real name|withheld|changed|redacted|omitted|removed")
@@ -24,34 +24,29 @@ def find(document: Document) -> Iterator[Objection]:
     for place, passage in enumerate(document.passages):
         found = [*_gaps_in_context(document, place), *markers(passage, document)]
         found += _notes(passage) if not document.is_verse else ()
-        for alarm, note in _outermost(found):
+        for alarm, note in outermost(found):
             doubt = f"Is “{note.text}” a note to yourself? If so, fill it in or remove it."
             stop = f"“{note.text}” looks like a placeholder. Fill it in or remove it."
             yield Objection(stop if alarm is Alarm.STOP else doubt, note, alarm=alarm)
 
 
-def _outermost(found: list[Suspect]) -> list[Suspect]:
-    """A note such as "(TODO find the date)" is one, and as plain as its mark."""
-    kept: list[Suspect] = []
-    for alarm, note in sorted(found, key=lambda each: (each[1].start, -each[1].end)):
-        if kept and note.start < kept[-1][1].end:
-            kept[-1] = max(alarm, kept[-1][0]), kept[-1][1]
-        else:
-            kept.append((alarm, note))
-    return kept
-
-
 def _gaps_in_context(document: Document, place: int) -> list[Suspect]:
     """In a template a gap is meant for the reader, and only a note may be the writer's."""
     passage = document.passages[place]
-    if not (gaps := _gaps(passage)):
+    # In a tutorial, "<your key>" and "{name}" are syntax.
+    gaps = [(a, gap) for a, gap in _gaps(passage) if gap.text[0] == "[" or not document.has_code]
+    if not gaps:
         return []
     near = (document.passages[0], *document.passages[max(place - _TEMPLATE_REACH, 0) : place + 2])
     if any(_TEMPLATE_SIGNS.find(each) for each in near):
-        notes = (gap for _, gap in gaps if load_head("note").level(f"({gap.text[1:-1]})", _NOTE[0]))
+        notes = (gap for _, gap in gaps if _is_plain_note(gap))
         return [(Alarm.QUESTION, gap) for gap in notes]
     is_letter = any(_SALUTATION.search(each.text) for each in near)
     return [(Alarm.QUESTION, gap) for _, gap in gaps] if is_letter or len(gaps) > 2 else gaps
+
+
+def _is_plain_note(gap: Excerpt) -> bool:
+    return len(gap.words) > 1 and _judged("note", f"({gap.text[1:-1]})", gap) is Alarm.STOP
 
 
 @per_passage
@@ -69,20 +64,20 @@ def _gap_alarm(gap: Excerpt) -> Alarm:
         return Alarm.NONE if gap.passage.addresses else Alarm.STOP if is_plain else Alarm.QUESTION
     if _ANONYMITY.search(inside):
         return Alarm.NONE
-    return _capped(load_head("gap").level(f"[{inside}]", *_GAP), gap)
+    return _judged("gap", f"[{inside}]", gap)
 
 
 @per_passage
 def _notes(passage: Passage) -> list[Suspect]:
     found = (each for each in asides(passage) if each.is_own and not passage.addresses)
-    notes = ((_capped(load_head("note").level(each.text, *_NOTE), each), each) for each in found)
-    return [(alarm, note) for alarm, note in notes if alarm]
+    return [(alarm, note) for note in found if (alarm := _judged("note", note.text, note))]
 
 
-def _capped(level: int, note: Excerpt) -> Alarm:
+def _judged(head: HeadName, line: str, note: Excerpt) -> Alarm:
     """A stop takes a second witness: that the note names something for the draft."""
-    names_material = not _MATERIAL.isdisjoint(note.words)
-    return min(Alarm(level), Alarm.STOP if names_material else Alarm.QUESTION)
+    doubtful, plain = _THRESHOLDS[head]
+    thresholds = [doubtful + 1] if _MATERIAL.isdisjoint(note.words) else [doubtful, plain]
+    return Alarm(load_head(head).level(line, *thresholds))
 
 
 RULE = Check(

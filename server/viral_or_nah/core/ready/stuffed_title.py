@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, WordClass, load_lexicon
@@ -16,11 +15,12 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
 _TAGS = re.compile(r"(?:#[^\W\d]\w+\W+){2}#[^\W\d]\w*|(?:\|[^|]+){4}")
 _SITE_NAME = re.compile(r"(?: \| \S+(?: \S+)?){1,2}$")
+_IN_A_RUN = re.compile(r"(?:\w,?| \|) $")
 _OF_A_SENTENCE = (WordClass.THIRD_PERSON, WordClass.ADVERB)
 _FEWEST_TACKED_ON, _FEWEST_OF_THE_STORY_S, _FEWEST_IN_A_LIST = 3, 5, 8
 _LOOSE = 0.3  # log odds of the order, for each word
 # Log odds of stuffing, for keywords that the story never uses, may use, or does use.
-_FOREIGN, _DOUBTFUL, _ITS_OWN = (2, 4), (3.5, 6), (6, 8)
+_FOREIGN, _DOUBTFUL, _ITS_OWN = (2, 4), (3.5, 5.5), (6, 8)
 
 
 def find(document: Document) -> Iterator[Objection]:
@@ -46,8 +46,7 @@ def _repeated(title: Passage) -> tuple[Alarm, str]:
 
 
 def _tacked_on(title: Passage, document: Document) -> tuple[Alarm, str]:
-    groups = groupby(range(len(title.words)), lambda place: _is_keyword(title.words[place]))
-    run = max((list(run) for are_keywords, run in groups if are_keywords), key=len, default=[])
+    run = max(_runs_of_keywords(title), key=len)
     if len(run) < _FEWEST_TACKED_ON:
         return Alarm.NONE, ""
     keywords, subject, thresholds = title.excerpt(run[0], len(run)), Subject(document), _DOUBTFUL
@@ -61,8 +60,19 @@ def _tacked_on(title: Passage, document: Document) -> tuple[Alarm, str]:
     return Alarm(max(sum(odds > each for each in thresholds), int(is_list))), keywords.text
 
 
+def _runs_of_keywords(title: Passage) -> list[list[int]]:
+    """Places of words with no more than a comma between: not a colon, nor the dot of "Next.js"."""
+    runs: list[list[int]] = [[]]
+    for place, word in enumerate(title.words):
+        if not (_is_keyword(word) and _IN_A_RUN.search(title.excerpt(place).before(3))):
+            runs.append([])
+        if _is_keyword(word):
+            runs[-1].append(place)
+    return runs
+
+
 def _is_keyword(word: str) -> bool:
-    is_joining = word in CLOSED_CLASSES or word in ("using", "most")
+    is_joining = word in CLOSED_CLASSES or word in ("using", "most") or word.isdigit()
     return not is_joining and load_lexicon().word_class(word) not in _OF_A_SENTENCE
 
 
