@@ -20,12 +20,13 @@ from viral_or_nah.core.review import RULES, review
 _FAULTS = Path(__file__).with_name("faults.toml")
 _SOUND = {
     "title": "My First Year on an Allotment",
-    "subtitle": "",
     "first": "",
     "before": "The plot came with a shed, a bath and forty years of bindweed. I got the key in "
     "March, and spent the first month carrying broken glass to the tip.\n\n"
     "Len, who has the next plot, watched me dig for a week before he spoke. He said that the "
-    "bottom end floods, and that I was putting my potatoes in it.",
+    "bottom end floods, and that I was putting my potatoes in it.\n\n"
+    "So I spent Easter barrowing manure up the plot and potatoes after it. The barrow had a flat "
+    "tyre, and the bath, once I had scrubbed it out, turned out to be the best bed for carrots.",
     "middle": "",
     "after": "I moved the potatoes. In July I lifted eleven kilos of them, and left a bag on "
     "Len's water butt. He has not mentioned it, but my shed has a new hinge.",
@@ -34,9 +35,9 @@ _SOUND = {
 
 
 def planted(place: str, fault: str) -> Document:
-    title, subtitle, *paragraphs = (_SOUND | {place: fault}).values()
+    title, *paragraphs = (_SOUND | {place: fault}).values()
     body = "\n\n".join(filter(None, paragraphs))
-    return Document.read(Draft(title=title, subtitle=subtitle, body=body, complete=True))
+    return Document.read(Draft(title=title, body=body, complete=True))
 
 
 def recalls(evidence: Evidence) -> dict[str, str]:

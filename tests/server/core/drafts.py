@@ -16,6 +16,17 @@ RUN_ON = (
     "rising in the way that it used to she decided that the only thing left to do is to begin "
     "again."
 )
+STORY = (
+    "The oven broke at four on Tuesday morning, with ninety loaves on the rack. Marta kicked it "
+    "twice and rang her brother.",
+    "He came in his slippers, looked at the oven and said that the part was in Hamburg. By then "
+    "the dough was climbing out of its tins, and the first customers were due at seven.",
+    "So we carried the loaves across the square to the pizzeria, six tins at a time. Its owner "
+    "lit his oven and went back to bed.",
+    "The bread came out flat, black at one end and smelling of oregano. Marta sold all ninety "
+    "loaves by nine, and two customers have asked for them since.",
+    "The part came on Friday. Marta put it in a drawer and crossed the square with the tins.",
+)
 
 
 def block(block_type, text="", links=0):

@@ -1,15 +1,12 @@
 """A title whose end a preview would cut off."""
 
-import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.encoder.bait import is_bait
 from viral_or_nah.core.notes.rule import Contrast, Finding, Rule, Urgency
 
 # Medium states no limit. This is about where the previews in the corpus end in an ellipsis.
 _MOST_CHARACTERS = 100
-_TWO_PARTS = re.compile(rf"(.{{20,{_MOST_CHARACTERS}}}?)(?::| [—–|-]) (.{{20,}})")
 
 
 def _is_cut_off(document: Document) -> bool:
@@ -17,18 +14,12 @@ def _is_cut_off(document: Document) -> bool:
 
 
 def find(document: Document) -> Iterator[Finding]:
-    if not _is_cut_off(document):
-        return
-    measured = (
-        f"The title has {len(document.title)} characters, "
-        f"and previews cut titles off at about {_MOST_CHARACTERS}."
-    )
-    parts = _TWO_PARTS.fullmatch(document.title)
-    if parts and not document.subtitle and not is_bait(document.measurements.title):
-        advice = f"Keep “{parts[1]}”, and make “{parts[2]}” the subtitle."
-    else:
-        advice = "Shorten it, with the main idea first."
-    yield Finding(f"{measured} {advice}", document.whole_title)
+    if _is_cut_off(document):
+        yield Finding(
+            f"The title has {len(document.title)} characters, and previews cut titles off at "
+            f"about {_MOST_CHARACTERS}. Put the main idea first, and the rest in the subtitle.",
+            document.whole_title,
+        )
 
 
 RULE = Rule(

@@ -18,10 +18,6 @@ _GENERAL = re.compile(
 _MEMOIR_SHARE = 0.055  # an opinion piece says "I" too, but less often
 
 
-def _has_first_person(document: Document) -> bool:
-    return bool(_FIRST_PERSON.search(document.title))
-
-
 def find(document: Document) -> Iterator[Finding]:
     if not _GENERAL.match(document.title) or document.is_literary:
         return
@@ -37,5 +33,9 @@ def find(document: Document) -> Iterator[Finding]:
 RULE = Rule(
     "title",
     find,
-    Contrast("with “I”, “me” or “my” in the title", "without", _has_first_person),
+    Contrast(
+        "with “I”, “me” or “my” in the title",
+        "without",
+        lambda document: bool(_FIRST_PERSON.search(document.title)),
+    ),
 )

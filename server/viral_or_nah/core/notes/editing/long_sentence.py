@@ -31,13 +31,9 @@ def _long_sentences(passage: Passage) -> list[Sentence]:
 
 def find(document: Document) -> Iterator[Finding]:
     long = [sentence for passage in document.prose for sentence in _long_sentences(passage)]
-    if long and not document.is_literary:
-        for sentence in sorted(long, key=lambda each: each.start - each.end):
-            yield Finding(
-                f"This sentence has {len(sentence.text.split()):,} words. "
-                "Unless you mean it to run on, split it.",
-                sentence,
-            )
+    for each in () if document.is_literary else sorted(long, key=lambda s: s.start - s.end):
+        words = len(each.text.split())
+        yield Finding(f"This sentence runs to {words:,} words. Split it where you can.", each)
 
 
 RULE = Rule(

@@ -1,40 +1,29 @@
-"""An opening that greets, apologises or announces before it says anything."""
+"""An opening that warms up with a greeting, a biography, a definition or truisms."""
 
-import re
 from collections.abc import Iterator
+from textwrap import shorten
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt
+from viral_or_nah.core.encoder.heads import load_head
+from viral_or_nah.core.notes.editing.padding import has_a_shape, padding, words_in
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
-_WARM_UPS = (
-    r"(?:hi|hello|hey|greetings),? (?:there|all|everyone|everybody|guys|folks|friends|readers)",
-    r"welcome (?:back|to (?:my|another|this|our) (?:\w+ )?(?:blog|post|article|series))",
-    r"in this (?:\w+ )?(?:article|post|blog|essay|piece),? (?:I|we)"
-    r"(?: will|'ll|(?:'m| am|'re| are) going to| want to)",
-    r"today,? (?:I|we)(?: want| would like| will|'ll|'d like"
-    r"|'m going|'re going| am going| are going)"
-    r"(?: to)? (?:talk|write|discuss|share)",
-    r"in today's (?:[\w-]+,? ){0,2}(?:world|age|society|landscape)",
-    r"since the (?:dawn|beginning) of (?:time|history|humanity)",
-    r"as (?:we all|everyone) knows?|it goes without saying",
-    r"(?:merriam-webster|webster's(?: dictionary)?|the dictionary) defines",
-    r"it(?:'s| has) been (?:a while|a long time|ages) since "
-    r"(?:I (?:last )?(?:wrote|posted)|my last post)",
-    r"sorry (?:for not posting|I haven't (?:written|posted))",
-    r"this is my (?:very )?first (?:medium |blog )?(?:post|article|story|blog)",
-)
-_WARM_UP = re.compile(r"\s*({})\b".format("|".join(_WARM_UPS).replace("'", "['’]")), re.IGNORECASE)
+_THRESHOLD = 1.1
+_FEWEST_WORDS = 10  # a bare "Hello!" delays nobody
+_WORDS_OF_A_READ = 130
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for first in document.prose[:1]:
-        if (warm_up := _WARM_UP.match(first.text)) and not document.is_literary:
-            yield Finding(
-                f"The story opens with a warm-up, “{warm_up[1]}…”. "
-                "Start with the problem, the scene or the finding.",
-                Excerpt(first, *warm_up.span(1)),
-            )
+    inwards = (sentence for passage in document.prose for sentence in passage.sentences)
+    found = padding(inwards, load_head("warm-up"), _THRESHOLD) if has_a_shape(document) else []
+    if (words := words_in(found[:-1])) >= _FEWEST_WORDS:
+        message = (
+            f"The story could start here. The {words} words before this, from "
+            f"“{shorten(found[0].text, 50, placeholder='…')}”, only warm up."
+        )
+        if words > _WORDS_OF_A_READ:
+            message += " Medium counts a read at 30 seconds, which are over by then."
+        yield Finding(message, found[-1], place="opening")
 
 
 RULE = Rule(

@@ -46,7 +46,7 @@ def _is_explained(use: Excerpt) -> bool:
 
 @per_passage
 def _acronyms(passage: Passage) -> list[Excerpt]:
-    return [use for use in passage.matches(_ACRONYM) if _is_uncommon(use.text)]
+    return [use for use in passage.matches(_ACRONYM) if _is_uncommon(use.text) and use.is_own]
 
 
 @per_passage
@@ -63,9 +63,7 @@ def find(document: Document) -> Iterator[Finding]:
     for use in chain.from_iterable(map(_acronyms, document.prose)):
         uses.setdefault(use.text, []).append(use)
     for letters, found in islice(uses.items(), _MOST_LOOKED_UP):
-        is_bare = (
-            found[0].is_own and any(map(_is_a_term, found)) and not any(map(_is_explained, found))
-        )
+        is_bare = any(map(_is_a_term, found)) and not any(map(_is_explained, found))
         if is_bare and not any(letters in _initials(passage) for passage in document.passages):
             yield Finding(f"“{letters}” is never spelled out. Give its words here, once.", found[0])
 

@@ -1,4 +1,4 @@
-"""A figure about the world, with no source near it."""
+"""A figure about the world, or a "studies show", with no source near it."""
 
 import re
 from collections.abc import Iterator
@@ -9,21 +9,7 @@ from viral_or_nah.core.document.phrases import Mention, Phrases
 from viral_or_nah.core.notes.editing.sourcing import has_source
 from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
 
-_FEW = "(one|two|three|four|five|six|seven|eight|nine|1|2|3|4|5|6|7|8|9)"
-_FIGURES = Phrases(
-    "* (percent|per cent) -> percentage",
-    f"{_FEW} (out of|in) (every|) (three|four|five|six|eight|ten|twenty|3|4|5|6|8|10|20) -> ratio",
-    "(two thirds|three quarters|a third|a quarter|half) of (all|adults|americans)",
-    "(* times|twice) (more|less|as) likely",
-    "* times (more|less|faster|safer|higher|larger|cheaper|as much|as many) -> multiple",
-    "(million|billion) (people|adults|americans|children|workers) "
-    "(are|have|die|live|suffer|lack|lose|go|"
-    "use|ride|visit|work|struggle|experience|worldwide|a year|each|every)",
-    "(million|billion) (tons|tonnes) of",
-    "(billion|trillion) (dollars|pounds|) (a|per|each|every) year",
-    "the average (person|adult|american|worker|employee|commuter|user|reader|"
-    "child|household|family|human) -> average",
-)
+_CLAIMS = Phrases.listed(__package__, "claims")
 # 99% and 100% are manners of speaking.
 _PERCENTAGE = re.compile(r"\d(?<![\d.,]\d)(?<!1(?=00))(?<!9(?=9))[\d.]{0,4} ?%")
 _NUMBER = re.compile(
@@ -82,7 +68,7 @@ def _is_about_the_world(figure: Excerpt) -> bool:
 @per_passage
 def _first_claim(passage: Passage) -> Excerpt | None:
     percentages = passage.matches(_PERCENTAGE) if "%" in passage.text else ()
-    figures = (*_FIGURES.find(passage), *(each for each in percentages if each.is_own))
+    figures = (*(each for each in percentages if each.is_own), *_CLAIMS.find(passage))
     return next(filter(_is_about_the_world, figures), None)
 
 
@@ -90,11 +76,12 @@ def find(document: Document) -> Iterator[Finding]:
     if document.is_literary or document.has_code:
         return
     for figure in filter(None, map(_first_claim, document.prose)):
-        if not has_source(figure, document):
-            yield Finding(
-                "This figure has no source near it. Name or link where it comes from.",
-                figure.sentence,
-            )
+        # Pasting loses links, and an appeal to research is often the text of one.
+        is_appeal = isinstance(figure, Mention) and figure.phrase.value == "research"
+        may_be_linked = is_appeal and document.measurements.links is None
+        if not may_be_linked and not has_source(figure, document):
+            message = "This claim has no source near it. Name or link where it comes from."
+            yield Finding(message, figure.sentence)
 
 
 RULE = Rule(

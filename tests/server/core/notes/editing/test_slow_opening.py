@@ -1,34 +1,33 @@
 import pytest
 
-from tests.server.core.drafts import (
-    NEUTRAL,
-    block,
-    findings,
-)
+from tests.server.core.drafts import POEM, STORY, block, findings
 
 RULE = "slow-opening"
+GREETING = "Hi everyone, and welcome back! Sorry that it has been so long since my last post."
+TRUISMS = "Food is a big part of all our lives. People have been eating since the dawn of time."
 
 
-@pytest.mark.parametrize(
-    ("text", "quote"),
-    [
-        ("Hello everyone, it is bread time.", "Hello everyone"),
-        ("In this article, I will cover rye.", "In this article, I will"),
-        ("In today’s fast-paced world, few bake.", "In today’s fast-paced world"),
-    ],
-)
-def test_flags_a_warm_up(text, quote):
-    (finding,) = findings(RULE, block("image"), "Photo by A. Baker on Unsplash", text)
-    assert (finding.block, finding.quote) == (2, quote)
+@pytest.mark.parametrize("warm_up", [GREETING, TRUISMS])
+def test_marks_where_the_story_starts(warm_up):
+    (hint,) = findings(RULE, block("image"), "Photo by A. Baker on Unsplash", warm_up, *STORY)
+    assert (hint.block, hint.place) == (3, "opening")
+    assert STORY[0].startswith(hint.quote)
+    assert f"{len(warm_up.split())} words" in hint.message
+    assert "30 seconds" not in hint.message
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["“Hello everyone,” she said.", "Today I buried my starter.", "In this kitchen, we whisper."],
-)
-def test_does_not_flag_a_scene(text):
-    assert not findings(RULE, text)
+def test_says_when_the_warm_up_outlasts_a_read():
+    slow = f"{GREETING} In today's fast-paced world, we are all so busy, and life is full of ups "
+    slow += "and downs, which is something that every one of us knows only too well these days."
+    (hint,) = findings(RULE, *(f"{slow} " * n for n in (1, 2)), *STORY)
+    assert "30 seconds" in hint.message
 
 
-def test_does_not_flag_a_later_paragraph():
-    assert not findings(RULE, NEUTRAL, "In this article, I will cover rye.")
+@pytest.mark.parametrize("opening", [[], ["Hello!"], [f"“{GREETING}” said the baker."]])
+def test_leaves_a_scene_alone(opening):
+    assert not findings(RULE, *opening, *STORY)
+
+
+def test_leaves_later_paragraphs_and_poems_alone():
+    assert not findings(RULE, *STORY[:2], TRUISMS, *STORY[2:])
+    assert not findings(RULE, TRUISMS, POEM, *STORY, title="Jar: A Poem")

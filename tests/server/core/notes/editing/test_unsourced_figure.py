@@ -40,3 +40,10 @@ def test_a_link_or_a_list_of_references_is_a_source():
     claim = "Some 61% of adults never bake."
     assert not findings(RULE, block("paragraph", claim, links=1))
     assert not findings(RULE, claim, block("heading", "References"))
+
+
+def test_an_appeal_to_research_needs_a_source_too():
+    claim = "Studies show that rye keeps longer."
+    assert findings(RULE, claim)
+    assert not findings(RULE, body=claim), "pasted text has lost its links"
+    assert not findings(RULE, "My research shows that rye keeps longer.")

@@ -1,0 +1,1 @@
+"""The heads behind the notes on openings and endings, and their figures."""
