@@ -8,7 +8,7 @@ from viral_or_nah.core.document.passages import Sentence
 from viral_or_nah.core.encoder.heads import Head, load_head
 
 _FEWEST_STORY_WORDS = 120
-_MOST_SENTENCES, _LONGEST_SENTENCE, _WORDS_OF_FULL_WEIGHT = 16, 600, 10
+_MOST_SENTENCES, _LONGEST_SENTENCE, _WORDS_OF_FULL_WEIGHT = 12, 600, 10
 # All in log odds, and chosen by cross-validation among the training writers.
 _BENEFIT_OF_DOUBT, _LEAST_ODDS, _GIVING_UP = 0.6, -1, 1.25
 _WORTH_THE_ENCODER = 0.8
