@@ -1,6 +1,6 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from viral_or_nah.core.chance.calibration import tier_of
@@ -40,31 +40,19 @@ def score_titles(draft: Draft, titles: Sequence[str], model: Model) -> list[Repo
 
 
 def chance_of(draft: Draft, model: Model) -> Chance:
-    return _chance(draft, Document.read(draft), model)
-
-
-def hints_of(draft: Draft, model: Model) -> tuple[Hint, ...]:
-    """Only a Report's `hints`."""
     document = Document.read(draft)
-    return () if screen(document.measurements) else review(document, model.evidence).hints
-
-
-def draft_probabilities(drafts: Iterable[Draft], model: Model) -> list[float | None]:
-    return [chance_of(draft, model).probability for draft in drafts]
-
-
-def title_probabilities(draft: Draft, titles: Sequence[str], model: Model) -> list[float | None]:
-    document = Document.read(draft)
-    return [_chance(draft, document.retitled(title), model).probability for title in titles]
-
-
-def _chance(draft: Draft, document: Document, model: Model) -> Chance:
     measured = document.measurements
     if screen(measured):
         return Chance()
     rating, _ = model.score(_as_scored(document, model), {}, draft.taste)
     minutes = measured.minutes and round(measured.minutes, 2)
     return Chance(round(rating.probability, 4), _whole(rating.percentile), minutes)
+
+
+def hints_of(draft: Draft, model: Model) -> tuple[Hint, ...]:
+    """Only a Report's `hints`."""
+    document = Document.read(draft)
+    return () if screen(document.measurements) else review(document, model.evidence).hints
 
 
 def _as_scored(document: Document, model: Model) -> Measurements:

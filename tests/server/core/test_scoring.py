@@ -9,7 +9,7 @@ from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.document.memory import forget
 from viral_or_nah.core.draft import Block, Draft
 from viral_or_nah.core.encoder.runtime import Network
-from viral_or_nah.core.scoring import draft_probabilities, score, score_titles, title_probabilities
+from viral_or_nah.core.scoring import chance_of, score, score_titles
 
 TITLE = "What I Learned From a Year of Baking Bread"
 TEXT = "My first loaf was a brick, and the second was worse. By spring I had stopped weighing."
@@ -68,7 +68,7 @@ def test_a_poem_loses_nothing_for_being_short(model):
     assert poem.probability == score(Draft(title="Proving"), model).probability > prose.probability
     assert (poem.genre, poem.odds.length, lifts(poem)["length"]) == ("poem", 1, 0)
     assert poem.minutes < 1
-    assert draft_probabilities([Draft(title="Proving", body=POEM)], model) == [poem.probability]
+    assert chance_of(Draft(title="Proving", body=POEM), model).probability == poem.probability
 
 
 def test_an_edit_to_the_body_runs_no_network_for_the_chance(model):
@@ -143,9 +143,18 @@ def test_each_alternative_title_gets_the_report_that_it_would_alone(model):
 
 
 def test_the_chances_alone_are_those_of_the_reports(model):
-    draft, titles = Draft(body=TEXT, usual_claps=900), [TITLE, "???", "Notes on Bread"]
-    reports = score_titles(draft, titles, model)
-    assert title_probabilities(draft, titles, model) == [r.draft_probability for r in reports]
+    for title in (TITLE, "???"):
+        draft = Draft(title=title, body=TEXT, usual_claps=900)
+        report = score(draft, model)
+        figures = (report.draft_probability, report.percentile, report.minutes)
+        assert chance_of(draft, model) == figures
+
+
+def test_a_title_that_does_not_read_as_english_gets_no_tier(model):
+    jumbled, meant = score_titles(
+        Draft(minutes=7), ["Why I My Years Quit Learned", "Why I Quit, and What I Learned"], model
+    )
+    assert (jumbled.status, jumbled.tier, meant.tier) == ("scored", None, "high")
 
 
 def test_unknown_parts_have_no_lift(model):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.scoring import draft_probabilities, score
+from viral_or_nah.core.scoring import chance_of, score
 from viral_or_nah.jobs.statistics.audience import FEWEST_STORIES, learn_taste
 from viral_or_nah.jobs.statistics.records import PastStory
 
@@ -39,7 +39,9 @@ def by_topic(number, is_garden):
 def changes(taste, model):
     """What it does to the chance of a title on each topic."""
     drafts = [Draft(title=title, taste=t) for title in (LIKED, DISLIKED) for t in (taste, None)]
-    liked, liked_before, disliked, disliked_before = draft_probabilities(drafts, model)
+    liked, liked_before, disliked, disliked_before = (
+        chance_of(d, model).probability for d in drafts
+    )
     return liked - liked_before, disliked - disliked_before
 
 
