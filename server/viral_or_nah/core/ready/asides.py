@@ -20,17 +20,13 @@ _LONGEST_STRAY_LINE = 90  # characters
 
 
 def bracketed(passage: Passage) -> Iterator[Excerpt]:
-    if any(mark in passage.text for mark in "[{<"):
-        yield from (
-            each for each in passage.matches(_BRACKETED) if any(map(str.isalpha, each.text))
-        )
+    found = passage.matches(_BRACKETED) if any(mark in passage.text for mark in "[{<") else ()
+    return (each for each in found if any(map(str.isalpha, each.text)))
 
 
 def asides(passage: Passage) -> Iterator[Excerpt]:
     """A note that says it is one, what stands in parentheses, or a line that is no sentence."""
-    for aside in _asides(passage):
-        if "?" in aside.text or not _OF_A_NOTE.isdisjoint(aside.words):
-            yield aside
+    return (each for each in _asides(passage) if "?" in each.text or _OF_A_NOTE & {*each.words})
 
 
 def _asides(passage: Passage) -> Iterator[Excerpt]:

@@ -5,26 +5,15 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document, per_document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
+from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.ready.check import Alarm, Suspect, listed_patterns
 
 _PLAIN, _DOUBTFUL = listed_patterns("markers"), listed_patterns("doubtful-markers")
 _STAND_IN, _INNOCENT = listed_patterns("stand-in-titles"), listed_patterns("innocent-markers")
 _CLUE = re.compile(r"TK|TODO|FIXME|TBD|X|xx|\?\?|___|orem ipsum|HERE|asdf|tktk|\([A-Z]{3}")
-_NAME = re.compile(r"\b(?:TK|TODO|FIXME|[Ll]orem)\b")
+_NAME = re.compile(r"\b(?:TK(?! Maxx)|TODO|FIXME)\b")
 _MAY_BE_A_PERSON = re.compile(r"\b(?:to|with|by|from|and|thanks?|ask|tell|for) TK(?: *[,.!?]|$)")
-_WHAT_ELSE_IT_MEANS = {
-    "tk": {
-        "kindergarten",
-        "preschool",
-        "tkinter",
-        "tcl",
-        "initials",
-        "placeholder",
-        "placeholders",
-    },
-    "lorem": {"placeholder", "placeholders", "dummy", "filler", "cicero", "latin"},
-    "todo": {"todos"},
-}
+_OTHER_MEANINGS = Phrases.listed(__package__, "other-meanings")
 
 
 def markers(passage: Passage, document: Document) -> Iterator[Suspect]:
@@ -57,19 +46,13 @@ def _is_meant(mark: Excerpt) -> bool:
 def _is_innocent(mark: Excerpt) -> bool:
     """It is a name, or a noun, as in "my friend TK" and "a TODO list"."""
     around = f"{mark.before(30)}«{mark.text.rstrip(':')}»{mark.after(30)}"
-    has_surname = (
-        mark.text == "TK" and mark.passage.is_prose and re.match(" [A-Z][a-z]", mark.after())
-    )
+    has_surname = mark.passage.is_prose and re.search("«TK» [A-Z][a-z]", around)
     return bool(has_surname or _INNOCENT.search(around))
 
 
 @per_document
-def _subjects(document: Document) -> set[str]:
+def _subjects(document: Document) -> set[str | None]:
     """The marks that mean something else somewhere in this story, and so may anywhere."""
-    names = {name for name, words in _WHAT_ELSE_IT_MEANS.items() if words & document.vocabulary}
-    for passage in document.passages:
-        uses = passage.matches(_NAME) if _CLUE.search(passage.text) else ()
-        names.update(
-            use.text.lower() for use in uses if _is_innocent(use) and "Maxx" not in use.after(5)
-        )
-    return names
+    uses = (use for passage in document.passages for use in passage.matches(_NAME))
+    names = {use.text.lower() for use in uses if _is_innocent(use)}
+    return names | {sign.phrase.value for sign in document.find(_OTHER_MEANINGS)}

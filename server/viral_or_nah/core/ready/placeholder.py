@@ -39,8 +39,7 @@ def _gaps_in_context(document: Document, place: int) -> list[Suspect]:
         return []
     near = (document.passages[0], *document.passages[max(place - _TEMPLATE_REACH, 0) : place + 2])
     if any(_TEMPLATE_SIGNS.find(each) for each in near):
-        notes = (gap for _, gap in gaps if _is_plain_note(gap))
-        return [(Alarm.QUESTION, gap) for gap in notes]
+        return [(Alarm.QUESTION, gap) for _, gap in gaps if _is_plain_note(gap)]
     is_letter = any(_SALUTATION.search(each.text) for each in near)
     return [(Alarm.QUESTION, gap) for _, gap in gaps] if is_letter or len(gaps) > 2 else gaps
 
@@ -51,19 +50,17 @@ def _is_plain_note(gap: Excerpt) -> bool:
 
 @per_passage
 def _gaps(passage: Passage) -> list[Suspect]:
-    return [
-        (alarm, gap) for gap in bracketed(passage) if gap.is_said and (alarm := _gap_alarm(gap))
-    ]
+    return [(alarm, gap) for gap in bracketed(passage) if (alarm := _gap_alarm(gap))]
 
 
 def _gap_alarm(gap: Excerpt) -> Alarm:
     inside = gap.text.strip("[]{}<> ").lower()
+    if not gap.is_said or _ANONYMITY.search(inside):
+        return Alarm.NONE
     if _LINK_LABEL.match(inside):
         # Pasting loses the link behind "[source]".
         is_plain = inside.startswith("link ") or gap.text.isupper()
         return Alarm.NONE if gap.passage.addresses else Alarm.STOP if is_plain else Alarm.QUESTION
-    if _ANONYMITY.search(inside):
-        return Alarm.NONE
     return _judged("gap", f"[{inside}]", gap)
 
 
