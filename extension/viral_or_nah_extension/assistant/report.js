@@ -25,8 +25,10 @@ export const findingKey = ({ id, fingerprint }) => `${id}:${fingerprint}`;
  * @param {string[]} dismissed
  */
 export const isDismissed = (hint, dismissed) =>
-  [findingKey(hint), `${hint.id}:${hint.legacy_fingerprint}`, hint.id].some((key) =>
-    dismissed.includes(key),
+  dismissed.some(
+    (key) =>
+      [findingKey(hint), hint.id].includes(key) ||
+      key.startsWith(`${hint.id}:${hint.legacy_fingerprint}`),
   );
 
 /**

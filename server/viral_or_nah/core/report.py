@@ -54,7 +54,7 @@ class Hint(Record):
     fingerprint: str = ""
     """Tells this finding from others of its kind, and outlasts edits around it."""
     legacy_fingerprint: str = ""
-    """What earlier releases called it, so that a dismissal which they stored still holds."""
+    """How it began in earlier releases, whose dismissals still hold. Empty where any will do."""
 
 
 class Strength(Record):

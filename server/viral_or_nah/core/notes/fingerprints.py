@@ -14,9 +14,9 @@ _LONGEST_SURROUNDINGS = 2000  # characters; a draft with no full stop is one sen
 
 def fingerprints(rule_id: str, findings: Sequence[Finding]) -> Iterator[tuple[str, str]]:
     """Each one's own, and the one by its sentence, under which earlier releases stored it."""
-    return zip(
-        _hashed(rule_id, findings, _anchor), _hashed(rule_id, findings, _sentence), strict=True
-    )
+    own, legacy = (_hashed(rule_id, findings, describe) for describe in (_anchor, _sentence))
+    for finding, new, old in zip(findings, own, legacy, strict=True):
+        yield new, "" if finding.subject == "" else old
 
 
 def _hashed(

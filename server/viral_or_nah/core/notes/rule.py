@@ -22,7 +22,10 @@ class Finding:
     place: Place | None = None
     """Only where the rule knows better than the excerpt's position."""
     subject: str | None = None
-    """What it is about, where not its excerpt, so that dismissing it outlasts any edit there."""
+    """What it is about, where not its excerpt, so that dismissing it outlasts any edit there.
+
+    Empty for the whole story.
+    """
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def find(document: Document) -> Iterator[Objection]:
             doubt = f"Can a reader follow the words from “{start.text}” on? If not, rewrite"
             stop = "From here the words are in no order that a reader can follow. Rewrite"
             message = f"{stop if alarm is Alarm.STOP else doubt} them as sentences, or cut them."
-            yield Objection(message, start, subject="", alarm=alarm)
+            yield Objection(message, start, alarm=alarm)
 
 
 @per_passage

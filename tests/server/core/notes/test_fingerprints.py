@@ -42,3 +42,8 @@ def test_a_finding_overruled_in_one_title_is_new_in_another():
 def test_the_fingerprint_that_earlier_releases_stored_is_still_given():
     (hint,) = findings("placeholder", "The pot cost TK pounds. It leaks.")
     assert hint.legacy_fingerprint == "5166f62c3f"
+
+
+def test_a_finding_on_the_whole_story_answers_to_any_earlier_fingerprint():
+    (hint,) = findings("sponsored", "This post is sponsored.")
+    assert hint.legacy_fingerprint == ""
