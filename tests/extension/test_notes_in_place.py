@@ -33,10 +33,15 @@ ALL_MARKS = {
 
 
 def finding(body, quote, group, replacement):
+    """Its fingerprint changes with every edit, as a real one does with an edit to its sentence."""
     start = body.index(quote)
     return {
         **{"id": "wording", "group": group, "basis": "convention", "evidence": "Because."},
-        **{"message": f"Look at “{quote}”.", "fingerprint": quote, "blocking": False},
+        **{
+            "message": f"Look at “{quote}”.",
+            "fingerprint": f"{quote} {len(body)}",
+            "blocking": False,
+        },
         **{"place": "body", "block": 0, "quote": quote, "context": None, "occurrence": 0},
         **{"span": [start, start + len(quote)], "replacement": replacement, "gain": None},
     }

@@ -182,5 +182,6 @@ export class Assistant extends EventTarget {
     const report = this.score.answer?.report;
     if (!this.score.pending && report && isScored(report)) this.session?.record(report.percentile);
     this.redraw();
+    if (!this.score.pending) this.notes.carryOver();
   }
 }

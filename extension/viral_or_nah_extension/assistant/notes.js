@@ -30,7 +30,8 @@ export class Notes extends EventTarget {
   }
 
   get current() {
-    return this.open.find((hint) => findingKey(hint) === this.#assistant.session?.noteAtHand);
+    const atHand = this.#assistant.session?.noteAtHand;
+    return atHand && this.open.find((hint) => findingKey(hint) === findingKey(atHand));
   }
 
   /**
@@ -39,11 +40,22 @@ export class Notes extends EventTarget {
    */
   focus(hint) {
     const { session } = this.#assistant;
-    const key = hint && findingKey(hint);
-    if (!session || key === session.noteAtHand) return;
-    session.noteAtHand = key;
+    if (!session || hint === session.noteAtHand || (hint && hint === this.current)) return;
+    session.noteAtHand = hint;
     this.#assistant.redraw();
     this.dispatchEvent(new Event("reveal"));
+  }
+
+  /** An edit to its sentence gives the finding at hand another key in the next report. */
+  carryOver() {
+    const lost = !this.current && this.#assistant.session?.noteAtHand;
+    if (!lost) return;
+    /** @param {Hint} hint */
+    const distance = ({ span }) => Math.abs((span?.[0] ?? 0) - (lost.span?.[0] ?? 0));
+    const alike = this.open.filter(
+      ({ id, quote, block }) => id === lost.id && quote === lost.quote && block === lost.block,
+    );
+    if (alike.length > 0) this.focus(alike.sort((a, b) => distance(a) - distance(b))[0]);
   }
 
   /**

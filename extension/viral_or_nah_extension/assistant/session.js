@@ -1,5 +1,6 @@
 import { choicesOf, keepChoices, withChoices } from "./choices.js";
 
+/** @import { Hint } from "../api.js" */
 /** @import { Choices } from "./choices.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Subject } from "./assistant.js" */
@@ -15,8 +16,8 @@ export class Session {
   trend = [];
   allHints = false;
   /**
-   * The key of the finding whose card is picked out.
-   * @type {string | null}
+   * The finding whose card is picked out, perhaps from an earlier report.
+   * @type {Hint | null}
    */
   noteAtHand = null;
 

@@ -19,6 +19,7 @@ const MOST_OWN_WORDS = 5000;
  * @param {Hint[]} hints
  */
 export function hintCards(assistant, session, hints) {
+  const { current } = assistant.notes;
   const cards = hints.map((hint) => {
     const key = findingKey(hint);
     const dismissed = () => [...(session.choices.dismissed ?? []), key];
@@ -29,7 +30,7 @@ export function hintCards(assistant, session, hints) {
       {
         "data-key": key,
         "data-group": hint.group,
-        "aria-current": key === session.noteAtHand && "true",
+        "aria-current": hint === current && "true",
       },
       advice(assistant, hint),
       remedy(assistant, hint),
