@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
@@ -37,7 +36,7 @@ def find(document: Document) -> Iterator[Objection]:
     found = {each: (_at_an_end if each in ends else _within)(each) for each in document.passages}
     others = (passage for passage in found if not found[passage])
     is_on_chatbots = any(not _CHATBOTS.isdisjoint(passage.vocabulary) for passage in others)
-    for before, passage in pairwise([None, *document.passages]):
+    for before, passage in zip([None, *found], found, strict=False):
         lead_in = before.text.rstrip() if before and not found[before] else ""
         for alarm, excerpt in found[passage]:
             is_mark = _MARK.fullmatch(excerpt.text)

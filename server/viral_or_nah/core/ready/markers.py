@@ -10,9 +10,9 @@ from viral_or_nah.core.ready.check import Alarm, Suspect, listed_patterns
 
 _PLAIN, _DOUBTFUL = listed_patterns("markers"), listed_patterns("doubtful-markers")
 _STAND_IN, _INNOCENT = listed_patterns("stand-in-titles"), listed_patterns("innocent-markers")
-_CLUE = re.compile(r"TK|TODO|FIXME|TBD|X|xx|\?\?|___|orem ipsum|HERE|asdf|tktk|\([A-Z]{3}")
+_CLUE = re.compile(r"TK|TODO|FIXME|TBD|X|xx|\?\?|___|orem ipsum|HERE|SELF|asdf|tktk|[(\[][A-Z]{3}")
 _NAME = re.compile(r"\b(?:TK(?! Maxx)|TODO|FIXME)\b")
-_MAY_BE_A_PERSON = re.compile(r"\b(?:to|with|by|from|and|thanks?|ask|tell|for) TK(?: *[,.!?]|$)")
+_PLAIN_USE = listed_patterns("plain-uses")
 _OTHER_MEANINGS = Phrases.listed(__package__, "other-meanings")
 
 
@@ -32,8 +32,8 @@ def _marks(passage: Passage) -> list[Suspect]:
     if _CLUE.search(passage.text):
         for alarm, pattern in ((Alarm.STOP, _PLAIN), (Alarm.QUESTION, _DOUBTFUL)):
             for mark in filter(_is_meant, passage.matches(pattern)):
-                is_person = _MAY_BE_A_PERSON.search(mark.before(8) + mark.text + mark.after(2))
-                found.append((Alarm.QUESTION if is_person else alarm, mark))
+                is_plain = is_heading or not _NAME.match(mark.text) or _PLAIN_USE.search(_use(mark))
+                found.append((alarm if is_plain else Alarm.QUESTION, mark))
     return found
 
 
@@ -45,9 +45,13 @@ def _is_meant(mark: Excerpt) -> bool:
 
 def _is_innocent(mark: Excerpt) -> bool:
     """It is a name, or a noun, as in "my friend TK" and "a TODO list"."""
-    around = f"{mark.before(30)}«{mark.text.rstrip(':')}»{mark.after(30)}"
-    has_surname = mark.passage.is_prose and re.search("«TK» [A-Z][a-z]", around)
-    return bool(has_surname or _INNOCENT.search(around))
+    has_surname = mark.passage.is_prose and re.search("«TK» [A-Z][a-z]", _use(mark))
+    return bool(has_surname or _INNOCENT.search(_use(mark)))
+
+
+def _use(mark: Excerpt) -> str:
+    name, colon, _ = mark.text.partition(":")
+    return f"{mark.before(30)}«{name}»{colon}{mark.after(30)}"
 
 
 @per_document

@@ -38,10 +38,9 @@ def _gaps_in_context(document: Document, place: int) -> list[Suspect]:
     if not gaps:
         return []
     near = (document.passages[0], *document.passages[max(place - _TEMPLATE_REACH, 0) : place + 2])
-    if any(_TEMPLATE_SIGNS.find(each) for each in near):
+    if any(_TEMPLATE_SIGNS.find(each) or _SALUTATION.search(each.text) for each in near):
         return [(Alarm.QUESTION, gap) for _, gap in gaps if _is_plain_note(gap)]
-    is_letter = any(_SALUTATION.search(each.text) for each in near)
-    return [(Alarm.QUESTION, gap) for _, gap in gaps] if is_letter or len(gaps) > 2 else gaps
+    return [(Alarm.QUESTION, gap) for _, gap in gaps] if len(gaps) > 2 else gaps
 
 
 def _is_plain_note(gap: Excerpt) -> bool:

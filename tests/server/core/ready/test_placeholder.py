@@ -59,6 +59,19 @@ def test_a_mark_that_is_a_name_elsewhere_is_only_questioned(other_use):
     assert (finding.block, finding.blocking) == (1, False)
 
 
+@pytest.mark.parametrize(
+    ("text", "stops"),
+    [
+        ("It opened in TK.", True),
+        ("It feeds TK families.", True),
+        ("I gave the loaf to TK before we left.", False),
+        ("With TK at the oven, nothing burned.", False),
+    ],
+)
+def test_tk_stops_a_draft_only_where_it_cannot_be_a_person(text, stops):
+    assert [finding.blocking for finding in findings(RULE, text)] == [stops]
+
+
 def test_a_story_about_todos_may_show_them():
     assert not findings(RULE, "TODO: fix this.", title="What the Oldest TODO in Our Code Says")
 
