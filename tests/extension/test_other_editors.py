@@ -90,6 +90,33 @@ def test_a_real_editor_is_scored_and_marked_as_the_writer_types(chromium, editor
         await_underlined(tab, "ready", ["TK of"], following=3)
 
 
+def test_every_kind_of_block_is_read_and_no_widget(chromium):
+    html = (
+        "Bare words<br><br>and more<div>A line</div><ul><li>Outer<ul><li>Inner</li></ul></li></ul>"
+        "<pre><code>mix()</code></pre><table><tr><th><p>Rye</p><td><p>2 kg</p></table>"
+        '<figure><a href="https://shop.test/"><img src="a.png" alt="A loaf"></a>'
+        "<figcaption>Mine</figcaption></figure>"
+        '<div contenteditable="false"><iframe></iframe></div>'
+        '<div contenteditable="false"><p>Subscribe now</p></div>'
+    )
+    panel = chromium.open_panel(open_site(chromium, TITLE_FIELD + editable(html)))
+
+    with scoring(panel) as sent:
+        press(panel, "Follow this editor")
+
+    blocks = sent.value.post_data_json["blocks"]
+    assert [(block["type"], block["text"]) for block in blocks] == [
+        *(("paragraph", text) for text in ("Bare words", "and more", "A line")),
+        ("list_item", "Outer"),
+        ("list_item", "Inner"),
+        ("code", "mix()"),
+        ("table_row", "Rye\t2 kg"),
+        ("image", "Mine"),
+        ("embed", ""),
+    ]
+    assert (blocks[-2]["alt"], blocks[-2]["addresses"]) == ("A loaf", ["https://shop.test/"])
+
+
 def test_a_markdown_text_area_is_scored_and_marked(chromium):
     tab = open_site(chromium, f'{TITLE_FIELD}<textarea id="story">{MARKDOWN}</textarea>')
     panel = chromium.open_panel(tab)
@@ -105,6 +132,11 @@ def test_a_markdown_text_area_is_scored_and_marked(chromium):
     # A site fills a text area with no event.
     tab.locator("#story").evaluate("area => { area.value = `Once. ${area.value}` }")
     await_mark_at(tab, MARKDOWN.index("TK") + 6)
+
+
+def await_mark_styles(frame):
+    line = "getComputedStyle(document.body, '::highlight(viral-or-nah-ready)').textDecorationLine"
+    frame.wait_for_function(f"() => {line} === 'underline'")
 
 
 def await_mark_at(tab, offset):
@@ -133,8 +165,7 @@ def test_an_editor_in_a_frame_that_loads_late_takes_the_title_above_the_frame(ch
     await_score(panel, TITLE)
     framed = tab.frames[1]
     await_underlined(framed, "ready", ["TK"])
-    line = "getComputedStyle(document.body, '::highlight(viral-or-nah-ready)').textDecorationLine"
-    framed.wait_for_function(f"() => {line} === 'underline'")
+    await_mark_styles(framed)
     with scoring(panel, lambda draft: draft["blocks"][-1]["text"].endswith("Twice.")):
         framed.get_by_text(GAP).click()
         tab.keyboard.press("Control+End")
@@ -147,8 +178,14 @@ def test_wordpress_s_blocks_are_one_story(chromium):
         f'<h1 class="wp-block-post-title" contenteditable="true">{TITLE}</h1>'
         f'<div class="is-root-container">{blocks}<button>Add block</button></div>'
     )
-    tab = open_site(chromium, "<iframe name='editor-canvas'></iframe>")
-    tab.locator("iframe").evaluate("(frame, html) => { frame.srcdoc = html }", canvas)
+    chromium.agree_to(SITE)
+    tab = chromium.context.new_page()  # with no policy, which would forbid a blob in a frame
+    tab.route(f"{SITE}/", lambda route: route.fulfill(body="<iframe>", content_type="text/html"))
+    tab.goto(f"{SITE}/")
+    tab.locator("iframe").evaluate(
+        "(it, html) => { it.src = URL.createObjectURL(new Blob([html], {type: 'text/html'})) }",
+        canvas,
+    )
     panel = chromium.open_panel(tab)
 
     with scoring(panel) as sent:
@@ -156,6 +193,7 @@ def test_wordpress_s_blocks_are_one_story(chromium):
 
     draft = sent.value.post_data_json
     assert (draft["title"], [block["text"] for block in draft["blocks"]]) == (TITLE, SENTENCES)
+    await_mark_styles(tab.frames[1])
 
 
 def test_a_frame_from_another_site_is_read_only_once_that_is_allowed_too(chromium):

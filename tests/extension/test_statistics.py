@@ -1,5 +1,7 @@
 """A writer's statistics: pasted, chosen or dropped, then diagnosed, kept and forgotten."""
 
+from io import BytesIO
+
 import pytest
 from playwright.sync_api import expect
 
@@ -231,3 +233,19 @@ def test_statistics_that_a_reading_replaced_can_be_kept_instead(chromium):
     press(panel, "Keep those instead")
 
     expect(panel.get_by_text("8 stories, added")).to_be_visible()
+
+
+def test_a_review_with_the_old_click_step_opens_and_can_be_made_again(chromium, client, tab):
+    stats = TABLE.replace(f"{WEAK},9000,900,90,45", f"{WEAK},9000,150,90,45").encode()
+    history = client.post("/v1/history", data={"files": (BytesIO(stats), "stats.csv")}).json
+    del history["columns"]
+    history["stories"][0] |= {"weak_step": "click", "advice": "People saw it and passed."}
+    chromium.store("statistics", {"history": history, "added": "2026-12-01T09:00:00Z"})
+    panel = chromium.open_panel(tab)
+    press(panel, "Settings")
+    panel.get_by_text("See what they say").click()
+    expect(panel.get_by_text("People saw it and passed.")).to_be_visible()
+
+    press(panel, "Review them again")
+
+    expect(panel.get_by_text("It got few views for how often")).to_be_visible()
