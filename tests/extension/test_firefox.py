@@ -149,9 +149,9 @@ def test_the_sidebar_and_the_check_page_work(firefox, server, tmp_path):
     until(lambda: firefox.find_elements("css selector", ".hint"))
     story = firefox.find_element("css selector", "textarea[aria-label=Story]")
     sample = story.get_property("value")
-    story.send_keys(" I thank TK.")
+    story.send_keys(" It cost TK pounds.")
     until(lambda: firefox.find_elements("css selector", ".objection .advice"))[0].click()
     assert firefox.execute_script(f"return {MARKED}", sandbox=None) == "TK"
     firefox.refresh()
     kept = until(lambda: firefox.find_elements("css selector", "textarea[aria-label=Story]"))[0]
-    assert kept.get_property("value") == f"{sample} I thank TK."
+    assert kept.get_property("value") == f"{sample} It cost TK pounds."

@@ -97,7 +97,7 @@ def test_a_revision_leaves_the_writer_s_title_and_replaces_a_pasted_one(page):
 @pytest.mark.parametrize(
     ("text", "title", "body"),
     [
-        (BODY, "", BODY),
+        (f"It rained. {BODY}", "", f"It rained. {BODY}"),
         (f"# Bread\n\n*What a pot can do*\n\n{BODY}", "Bread", f"What a pot can do\n\n{BODY}"),
     ],
     ids=["a body", "a whole story"],
