@@ -8,23 +8,22 @@ from viral_or_nah.core import ready
 from viral_or_nah.core.chance.evidence import Evidence
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.encoder.bait import is_bait
-from viral_or_nah.core.notes import editing, proofreading, publishing
+from viral_or_nah.core.notes import editing, piece, proofreading, publishing
 from viral_or_nah.core.notes.fingerprints import fingerprints
-from viral_or_nah.core.notes.order import most_important_first
 from viral_or_nah.core.notes.publishing.tips import tips
-from viral_or_nah.core.notes.reasons import as_measured
 from viral_or_nah.core.notes.rule import Finding, Rule, rules_in
 from viral_or_nah.core.ready.check import Alarm, Check, Objection
-from viral_or_nah.core.report import Basis, Genre, Group, Hint, Place, Strength
+from viral_or_nah.core.report import Basis, Genre, Group, Hint, Strength
 
 CHECKS: dict[str, Check] = rules_in(ready)
-_NOTES: dict[Group, dict[str, Rule]] = {
-    "proofreading": rules_in(proofreading),
-    "editing": rules_in(editing),
-    "publishing": rules_in(publishing),
-}
-_GROUPS = {rule_id: group for group, rules in _NOTES.items() for rule_id in rules}
-RULES = {rule_id: _NOTES[group][rule_id] for rule_id, group in sorted(_GROUPS.items())}
+# In the order in which they matter.
+_SECTIONS: tuple[tuple[Group, dict[str, Rule]], ...] = (
+    ("editing", rules_in(piece)),
+    ("proofreading", rules_in(proofreading)),
+    ("editing", rules_in(editing)),
+    ("publishing", rules_in(publishing)),
+)
+RULES = {rule_id: rule for _, rules in _SECTIONS for rule_id, rule in rules.items()}
 
 
 @dataclass(frozen=True)
@@ -38,15 +37,17 @@ class Advice:
 
 def review(document: Document, evidence: Evidence) -> Advice:
     results = {check_id: check.run(document) for check_id, check in CHECKS.items()}
-    objections = [
+    objections = (
         hint
         for check_id, found in results.items()
-        for hint in _hints(check_id, found or (), document, CHECKS[check_id].guideline)
-    ]
-    objections.sort(key=lambda hint: (not hint.blocking, -1 if hint.block is None else hint.block))
-    notes = [hint for rule_id in RULES for hint in _notes(rule_id, document, evidence)]
+        for hint in _hints(check_id, "ready", found or (), document, CHECKS[check_id].guideline)
+    )
+    hints = sorted(objections, key=_stops_first_then_from_the_top)
+    for group, rules in _SECTIONS:
+        notes = (hint for rule_id in rules for hint in _notes(rule_id, group, document, evidence))
+        hints += sorted(notes, key=_stops_first_then_from_the_top)
     return Advice(
-        hints=(*objections, *most_important_first(notes, RULES)),
+        hints=tuple(hints),
         strengths=tuple(_strengths(document, evidence)),
         tips=tuple(tips(evidence)),
         checked=tuple(CHECKS[check_id].passed for check_id in CHECKS if results[check_id] == []),
@@ -54,33 +55,36 @@ def review(document: Document, evidence: Evidence) -> Advice:
     )
 
 
-def _notes(rule_id: str, document: Document, evidence: Evidence) -> Iterator[Hint]:
-    rule, measured = RULES[rule_id], as_measured(evidence, rule_id)
+def _stops_first_then_from_the_top(hint: Hint) -> tuple[bool, bool, int]:
+    return not hint.blocking, hint.place != "title", -1 if hint.block is None else hint.block
+
+
+def _notes(rule_id: str, group: Group, document: Document, evidence: Evidence) -> Iterator[Hint]:
+    rule, measured = RULES[rule_id], evidence.as_measured(rule_id)
     if reason := measured or rule.convention:
         findings = list(islice(rule.find(document), rule.most))
         basis: Basis = "measured" if measured else "convention"
-        yield from _hints(rule_id, findings, document, reason, basis, rule.place)
+        yield from _hints(rule_id, group, findings, document, reason, basis)
 
 
 def _hints(
     rule_id: str,
+    group: Group,
     findings: Sequence[Finding],
     document: Document,
     reason: str,
     basis: Basis = "convention",
-    usual_place: Place = "body",
 ) -> Iterator[Hint]:
     for finding, (own, legacy) in zip(findings, fingerprints(rule_id, findings), strict=True):
         excerpt = finding.excerpt
-        place = document.place_of(excerpt.passage) if excerpt else usual_place
         yield Hint(
             id=rule_id,
-            group=_GROUPS.get(rule_id, "ready"),
+            group=group,
             message=finding.message,
             basis=basis,
             evidence=reason,
             blocking=isinstance(finding, Objection) and finding.alarm is Alarm.STOP,
-            place=finding.place or place,
+            place=finding.place or (document.place_of(excerpt.passage) if excerpt else "body"),
             block=document.block_numbers.get(excerpt.passage) if excerpt else None,
             span=document.span_of(excerpt) if excerpt else None,
             quote=excerpt.text if excerpt and excerpt.text else None,
@@ -95,9 +99,9 @@ def _hints(
 def _strengths(document: Document, evidence: Evidence) -> Iterator[Strength]:
     """The measured advice that the draft already follows."""
     for rule_id, rule in RULES.items():
-        measured = as_measured(evidence, rule_id)
+        measured = evidence.as_measured(rule_id)
         # Praising any side of a clickbait title would be a push toward it.
-        if not measured or (rule.place == "title" and is_bait(document.measurements.title)):
+        if not measured or (rule_id.endswith("title") and is_bait(document.measurements.title)):
             continue
         if rule.contrast and rule.contrast.has(document):
             message = f"This is a story {rule.contrast.having}."

@@ -43,3 +43,15 @@ class Evidence(Record):
         """The ratio behind a rule, if its effect held."""
         effect = self.effects.get(rule_id)
         return effect.overall if self.within_writers and effect and effect.holds else None
+
+    def as_measured(self, rule_id: str) -> str | None:
+        """The same, as the sentence that stands behind a note or a tip."""
+        if not (ratio := self.support(rule_id)):
+            return None
+        effect = self.effects[rule_id]
+        return (
+            f"Among one writer's own stories, those {effect.having} reached the top 10% about "
+            f"{ratio.value:.1f} times as often as those {effect.lacking} (95% interval "
+            f"{ratio.low:.2f} to {ratio.high:.2f}; n = {ratio.stories_with:,} and "
+            f"{ratio.stories_without:,}). That is an association, not proof of cause."
+        )

@@ -4,7 +4,6 @@ import importlib
 import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 from types import ModuleType
 from typing import Any
 
@@ -20,7 +19,7 @@ class Finding:
     replacement: str | None = None
     """Fit to paste over the excerpt. Empty where that should simply be cut."""
     place: Place | None = None
-    """Only where the rule knows better than the excerpt's position."""
+    """Where there is no excerpt, or the rule knows better than its position."""
     subject: str | None = None
     """What it is about, where not its excerpt, so that dismissing it outlasts any edit there.
 
@@ -39,26 +38,12 @@ class Contrast:
     """None for a story that is of neither kind, or of which it is unknown."""
 
 
-class Urgency(IntEnum):
-    POLISH = 0
-    NOTICEABLE = 1
-    COSTLY = 2
-    """It loses readers, or their trust."""
-    BEFORE_PUBLISHING = 3
-    """A plain error."""
-    WHOLE_PIECE = 4
-    """It concerns the title or the story's shape, which are settled before any sentence."""
-
-
 @dataclass(frozen=True)
 class Rule:
-    place: Place
-    """Of a finding that has no excerpt."""
     find: Callable[[Document], Iterable[Finding]]
     contrast: Contrast | None = None
     convention: str | None = None
     """Why editors advise it. With none, the contrast must have held."""
-    urgency: Urgency = Urgency.POLISH
     most: int = 8
     """How many of its findings are shown, however long the draft."""
 

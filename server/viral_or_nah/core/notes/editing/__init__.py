@@ -1,1 +1,1 @@
-"""The piece, and its phrases."""
+"""Phrases and sentences that an editor would mark."""

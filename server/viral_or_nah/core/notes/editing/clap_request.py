@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Passage, Sentence, per_passage
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _CLAPS = frozenset({"clap", "claps", "clapping", "applause", "applaud"})
 _PRESSING = frozenset({"please", "forget", "button"})
@@ -30,9 +30,7 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "ending",
     find,
     convention="Medium's curators count bare requests for claps or follows against a Boost.",
-    urgency=Urgency.NOTICEABLE,
     most=1,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Mention, Phrases, first_of_each
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _CLICHES = Phrases.listed(__package__, "cliches")
 _CLAUSE_START = re.compile(r"(?:^|[^\w\s]|\b(?:and|but|because|so|that|yet))\s*$", re.I)
@@ -29,9 +29,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
-    find,
-    convention="Readers slide over a phrase that they have met a hundred times.",
-    urgency=Urgency.NOTICEABLE,
-    most=6,
+    find, convention="Readers slide over a phrase that they have met a hundred times.", most=6
 )

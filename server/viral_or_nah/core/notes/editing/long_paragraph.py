@@ -19,6 +19,4 @@ def find(document: Document) -> Iterator[Finding]:
             )
 
 
-RULE = Rule(
-    "body", find, convention="On a phone, a paragraph of this length fills the screen.", most=2
-)
+RULE = Rule(find, convention="On a phone, a paragraph of this length fills the screen.", most=2)

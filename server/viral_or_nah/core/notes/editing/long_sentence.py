@@ -37,8 +37,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
-    find,
-    convention="A reader has to hold a sentence's beginning in mind until it ends.",
-    most=2,
+    find, convention="A reader has to hold a sentence's beginning in mind until it ends.", most=2
 )

@@ -7,7 +7,7 @@ from itertools import chain
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.roles import ADDRESS
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 # Addresses to be typed, or looked at, and not followed.
 _TO_BE_READ = re.compile(r"//(?:\d+\.\d+\.|api\.|your|[^./]+(?:/|$))|[{$]|xxx")
@@ -34,10 +34,4 @@ def find(document: Document) -> Iterator[Finding]:
         )
 
 
-RULE = Rule(
-    "body",
-    find,
-    convention="Medium's curators count raw addresses against a Boost.",
-    urgency=Urgency.NOTICEABLE,
-    most=3,
-)
+RULE = Rule(find, convention="Medium's curators count raw addresses against a Boost.", most=3)

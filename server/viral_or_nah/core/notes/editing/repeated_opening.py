@@ -41,6 +41,4 @@ def find(document: Document) -> Iterator[Finding]:
             )
 
 
-RULE = Rule(
-    "body", find, convention="Readers begin to hear the pattern, and lose the sense.", most=2
-)
+RULE = Rule(find, convention="Readers begin to hear the pattern, and lose the sense.", most=2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _PROMOTIONS = Phrases.listed(__package__, "self-promotion")
 _MOST = 2
@@ -26,8 +26,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "ending",
-    find,
-    convention="Medium's curators count more than one or two of these against a Boost.",
-    urgency=Urgency.COSTLY,
+    find, convention="Medium's curators count more than one or two of these against a Boost."
 )

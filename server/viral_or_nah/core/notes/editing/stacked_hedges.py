@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases, runs
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _HEDGES = Phrases(
     "I (just|) (think|guess|suppose|believe|feel that|suspect|would say|would argue)",
@@ -40,9 +40,7 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
     find,
     convention="One hedge is honest. Several sound as if the writer does not believe it.",
-    urgency=Urgency.NOTICEABLE,
     most=4,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases, first_of_each, runs
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _STOCK = Phrases.listed(__package__, "stock-phrasing")
 _RUN = 3  # a strong phrase counts twice
@@ -27,9 +27,7 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
     find,
     convention="Readers take such a run for a machine's, whoever wrote it, and start to skim.",
-    urgency=Urgency.COSTLY,
     most=4,
 )

@@ -8,7 +8,7 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.language import read_words
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import listed_words
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _ACRONYM = re.compile(r"[A-Z](?<!\w[A-Z])[A-Z]{2,5}(?=s?\b)")
 _KNOWN = listed_words(__package__, "acronyms")
@@ -69,9 +69,7 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
     find,
     convention="A reader who comes from outside your field stops at letters that they do not know.",
-    urgency=Urgency.NOTICEABLE,
     most=3,
 )

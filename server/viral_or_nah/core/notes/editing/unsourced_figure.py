@@ -7,7 +7,7 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.phrases import Mention, Phrases
 from viral_or_nah.core.notes.editing.sourcing import has_source
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _CLAIMS = Phrases.listed(__package__, "claims")
 # 99% and 100% are manners of speaking.
@@ -85,9 +85,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
-    find,
-    convention="Medium's curators count claims with no source against a Boost.",
-    urgency=Urgency.COSTLY,
-    most=4,
+    find, convention="Medium's curators count claims with no source against a Boost.", most=4
 )

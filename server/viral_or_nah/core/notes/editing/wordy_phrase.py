@@ -32,4 +32,4 @@ def find(document: Document) -> Iterator[Finding]:
             yield Finding(f"“{phrase.text}” only delays the point. Cut it.", *reword(phrase, ""))
 
 
-RULE = Rule("body", find, convention="Words that carry nothing hide those that do.", most=6)
+RULE = Rule(find, convention="Words that carry nothing hide those that do.", most=6)

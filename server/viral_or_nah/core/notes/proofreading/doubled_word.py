@@ -8,7 +8,7 @@ from operator import eq
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage
 from viral_or_nah.core.notes.proofreading.spelling import is_english
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _GRAMMAR = re.compile(
     "a|about|an|and|are|as|at|be|been|but|by|can|could|for|from|has|have|he|how|i|if|in|into|is|"
@@ -78,9 +78,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
-    find,
-    convention="A writer's eye skips a doubled word, and a reader's stops at it.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-    most=20,
+    find, convention="A writer's eye skips a doubled word, and a reader's stops at it.", most=20
 )

@@ -9,7 +9,7 @@ from viral_or_nah.core.document.passages import Excerpt
 from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.notes.proofreading.spelling import corrected, meant_by, mistyped
 from viral_or_nah.core.notes.rewording import reword
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _POSSESSIVE = re.compile(r"['’]s\b")
 _SIC = re.compile(r"\W{0,3}sic\b")
@@ -49,9 +49,7 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
     find,
     convention="Readers judge a story's care by its spelling, and a title's most of all.",
-    urgency=Urgency.BEFORE_PUBLISHING,
     most=20,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.notes.rewording import reword
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _MISTAKES = Phrases.listed(__package__, "wrong-words")
 
@@ -20,9 +20,4 @@ def find(document: Document) -> Iterator[Finding]:
             yield Finding(f"“{mistake.text}” should be “{right}”.", *reword(mistake, right))
 
 
-RULE = Rule(
-    "body",
-    find,
-    convention="A spelling checker passes these, and readers do not.",
-    urgency=Urgency.BEFORE_PUBLISHING,
-)
+RULE = Rule(find, convention="A spelling checker passes these, and readers do not.")

@@ -18,12 +18,12 @@ def find(document: Document) -> Iterator[Finding]:
     if _has_image(document) is False and has_begun and not document.is_literary:
         yield Finding(
             "The story has no image, so its preview will have no cover. If you have one that "
-            "belongs to it, add it. None is better than a generic one."
+            "belongs to it, add it. None is better than a generic one.",
+            place="opening",
         )
 
 
 RULE = Rule(
-    "opening",
     find,
     Contrast("with an image", "without one", _has_image),
     convention="An image in the story becomes its cover in feeds and shared links.",

@@ -17,8 +17,4 @@ def find(document: Document) -> Iterator[Finding]:
         yield Finding(f"{which} no alt text. Say in a sentence what it shows.", bare[0].whole)
 
 
-RULE = Rule(
-    "body",
-    find,
-    convention="Alt text is all that a blind reader gets of an image.",
-)
+RULE = Rule(find, convention="Alt text is all that a blind reader gets of an image.")

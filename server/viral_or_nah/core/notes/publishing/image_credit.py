@@ -26,7 +26,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "body",
-    find,
-    convention="Medium's curators welcome image credits, and many publications require them.",
+    find, convention="Medium's curators welcome image credits, and many publications require them."
 )

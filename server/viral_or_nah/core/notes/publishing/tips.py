@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.chance.evidence import Evidence
-from viral_or_nah.core.notes.reasons import as_measured
 from viral_or_nah.core.report import Strength
 
 # The id of its effect, the tip, and its reason. With none, it is given only if the effect held.
@@ -28,5 +27,5 @@ _TIPS = (
 
 def tips(evidence: Evidence) -> Iterator[Strength]:
     for tip_id, message, reason in _TIPS:
-        if reason := as_measured(evidence, tip_id) or reason:
+        if reason := evidence.as_measured(tip_id) or reason:
             yield Strength(id=tip_id, message=message, evidence=reason)

@@ -5,8 +5,8 @@ from textwrap import shorten
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.editing.padding import has_a_shape, padding, words_in
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.piece.padding import has_a_shape, padding, words_in
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _THRESHOLD = 1.1
 _FEWEST_WORDS = 10  # a bare "Hello!" delays nobody
@@ -26,9 +26,4 @@ def find(document: Document) -> Iterator[Finding]:
         yield Finding(message, found[-1], place="opening")
 
 
-RULE = Rule(
-    "opening",
-    find,
-    convention="Readers decide in the first lines whether to stay.",
-    urgency=Urgency.WHOLE_PIECE,
-)
+RULE = Rule(find, convention="Readers decide in the first lines whether to stay.")

@@ -13,8 +13,8 @@ from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, load_lexicon
 from viral_or_nah.core.document.passages import Passage, per_passage
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.minilm import load_encoder
-from viral_or_nah.core.notes.editing.padding import sign_off_odds
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.piece.padding import sign_off_odds
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _ASIDES = Phrases(
     "(by the way|speaking of|which reminds me|that reminds me|as an aside|I digress)",
@@ -79,9 +79,4 @@ def find(document: Document) -> Iterator[Finding]:
             )
 
 
-RULE = Rule(
-    "body",
-    find,
-    convention="Readers keep a paragraph in mind, and wait to learn what it was for.",
-    urgency=Urgency.WHOLE_PIECE,
-)
+RULE = Rule(find, convention="Readers keep a paragraph in mind, and wait to learn what it was for.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.genre import COUNTED, count_items
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _COUNT = re.compile(r"\b\d\d?\b")
 _LEAD = len("The Top ") + 1
@@ -20,4 +20,4 @@ def find(document: Document) -> Iterator[Finding]:
         yield Finding(message, count, str(items))
 
 
-RULE = Rule("title", find, convention="Readers of a list count along.", urgency=Urgency.WHOLE_PIECE)
+RULE = Rule(find, convention="Readers of a list count along.")

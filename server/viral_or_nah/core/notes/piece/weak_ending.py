@@ -7,8 +7,8 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Sentence
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.editing.padding import has_a_shape, padding, sign_off_odds, words_in
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.piece.padding import has_a_shape, padding, sign_off_odds, words_in
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _SUMMING_UP = Phrases.listed(__package__, "summing-up")
 _THRESHOLD = 1.3
@@ -58,8 +58,5 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "ending",
-    find,
-    convention="The last lines are what a reader takes away, just before deciding to clap.",
-    urgency=Urgency.WHOLE_PIECE,
+    find, convention="The last lines are what a reader takes away, just before deciding to clap."
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.notes.rule import Contrast, Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Contrast, Finding, Rule
 
 # Medium states no limit. This is about where the previews in the corpus end in an ellipsis.
 _MOST_CHARACTERS = 100
@@ -23,7 +23,6 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "title",
     find,
     Contrast(
         f"with a title of up to {_MOST_CHARACTERS} characters",
@@ -31,5 +30,4 @@ RULE = Rule(
         lambda document: not _is_cut_off(document),
     ),
     convention="Readers choose from the part of the title that they can see.",
-    urgency=Urgency.WHOLE_PIECE,
 )

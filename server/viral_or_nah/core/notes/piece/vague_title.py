@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import listed_words
-from viral_or_nah.core.notes.rule import Finding, Rule, Urgency
+from viral_or_nah.core.notes.rule import Finding, Rule
 
 _VAGUE = listed_words(__package__, "vague")
 # Past this, plain words have been put together to say something: "The First Day of My New Life".
@@ -21,9 +21,4 @@ def find(document: Document) -> Iterator[Finding]:
         )
 
 
-RULE = Rule(
-    "title",
-    find,
-    convention="Medium's curators look for a title that conveys the story.",
-    urgency=Urgency.WHOLE_PIECE,
-)
+RULE = Rule(find, convention="Medium's curators look for a title that conveys the story.")

@@ -31,7 +31,6 @@ def find(document: Document) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    "title",
     find,
     Contrast(
         "with “I”, “me” or “my” in the title",

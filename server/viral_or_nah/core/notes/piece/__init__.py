@@ -1,0 +1,1 @@
+"""The title and the shape of the story, which are settled before any sentence."""
