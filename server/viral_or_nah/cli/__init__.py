@@ -1,31 +1,26 @@
-"""The `von` command. Each module in `commands` is one subcommand, loaded only when it is run."""
+"""The `von` command. A subcommand imports what it needs only when it is run."""
 
-import importlib
 import io
-import pkgutil
 import sys
 
 import click
 
 from viral_or_nah import __version__
-from viral_or_nah.cli import commands
+from viral_or_nah.cli.commands import score, setup, statistics, titles, training
 from viral_or_nah.core.display import printable
 from viral_or_nah.core.errors import InputError, MissingExtraError
 from viral_or_nah.system.installation import extra_install_line
 from viral_or_nah.system.support import explain_import_error
 
+_COMMANDS = [
+    *(score.score, titles.titles, titles.suggest, statistics.history),
+    *(setup.serve, setup.autostart, setup.extension),
+    *(training.train, training.evaluate, training.study),
+]
+_HELP = {"help_option_names": ["-h", "--help"]}
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        module = importlib.import_module(f"{commands.__name__}.{cmd_name}")
-        command: click.Command = getattr(module, cmd_name)
-        return command
-
+class _ExplainsErrors(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -39,7 +34,7 @@ class _Commands(click.Group):
             raise
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_ExplainsErrors, commands=_COMMANDS, context_settings=_HELP)
 @click.version_option(__version__, prog_name="viral-or-nah")
 def main() -> None:
     """Viral or Nah: a Medium draft's chance of going viral, with hints."""

@@ -1,14 +1,13 @@
 """Options that several commands share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from viral_or_nah.core.errors import MissingExtraError
-from viral_or_nah.system.support import check_training_is_possible
+from viral_or_nah.cli.terminal.status import say, with_progress
+from viral_or_nah.jobs.titles.language_model.local import OLLAMA_URL, LanguageModel
 
 if TYPE_CHECKING:
     from viral_or_nah.core.chance.model import Model
@@ -19,22 +18,6 @@ model_option = click.option(
     type=click.Path(path_type=Path),
     metavar="DIR",
     help="A model folder from `von train`, in place of the shipped model.",
-)
-port_option = click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    default=8642,
-    show_default=True,
-    help="The server's port on 127.0.0.1.",
-)
-reports_option = click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    default="reports",
-    show_default=True,
-    help="The folder to write the report in.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 statistics_option = click.option(
@@ -49,8 +32,6 @@ def audience_of(statistics: Path | None, model: "Model") -> dict[str, Any]:
     """The fields of a Draft that a writer's statistics give."""
     if statistics is None:
         return {}
-    from viral_or_nah.cli.terminal.console import say
-    from viral_or_nah.cli.terminal.progress import with_progress
     from viral_or_nah.inputs.tables import read_statistics
     from viral_or_nah.inputs.tables.table import table_bytes
     from viral_or_nah.jobs.statistics.review import review
@@ -62,11 +43,21 @@ def audience_of(statistics: Path | None, model: "Model") -> dict[str, Any]:
     return {"usual_claps": history.usual_claps, "taste": history.taste}
 
 
-@contextmanager
-def training_extra() -> Iterator[None]:
-    """Around imports of the training package, which a plain install cannot load."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        check_training_is_possible()
-        raise MissingExtraError("train", f"This uses {error.name}, and so") from None
+def language_model_options(command: Callable[..., None]) -> Callable[..., None]:
+    name = click.option(
+        "--language-model",
+        metavar="NAME",
+        help="A model in Ollama or llama.cpp on this machine, to write more titles.",
+    )
+    url = click.option(
+        "--language-model-url",
+        metavar="URL",
+        help=f"Where it is served, on loopback only.  [default: {OLLAMA_URL}]",
+    )
+    return name(url(command))
+
+
+def chosen_language_model(name: str | None, url: str | None) -> LanguageModel | None:
+    if name is None and url is not None:
+        raise click.UsageError("--language-model-url needs --language-model too.")
+    return None if name is None else LanguageModel.at(name, url or OLLAMA_URL)

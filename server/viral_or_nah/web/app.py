@@ -1,8 +1,6 @@
 """The Flask app. It keeps nothing between requests but the model."""
 
-import importlib
 import io
-import pkgutil
 from typing import IO
 
 from flask import Flask, Request
@@ -10,9 +8,9 @@ from flask import Flask, Request
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.limits import MAX_FILES, MAX_UPLOAD_BYTES
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
-from viral_or_nah.web import routes
 from viral_or_nah.web.failures import answer_failure
 from viral_or_nah.web.guards import guard
+from viral_or_nah.web.routes import desk, page, statistics, writing
 
 
 class _InMemoryRequest(Request):
@@ -31,6 +29,6 @@ def create_app(model: Model, language_model: LanguageModel | None = None) -> Fla
     app.extensions["language_model"] = language_model
     app.register_error_handler(Exception, answer_failure)
     guard(app)
-    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        app.register_blueprint(importlib.import_module(module.name).blueprint)
+    for routes in (desk, page, statistics, writing):
+        app.register_blueprint(routes.blueprint)
     return app

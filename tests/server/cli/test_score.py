@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from tests.sample_files import CLOSING, MARKDOWN, OPENING, STORY_FILES, TITLE
 from viral_or_nah.cli import main
-from viral_or_nah.cli.terminal import progress
+from viral_or_nah.cli.terminal import status
 from viral_or_nah.core.report import TIER_NAMES
 
 
@@ -130,7 +130,7 @@ def test_its_earlier_output_in_a_folder_is_not_read_but_a_table_of_drafts_is(von
 
 
 def test_a_draft_that_is_not_ready_shows_why_below_the_ready_ones(von_score):
-    long = {"title": TITLE, "body": f"{OPENING}\n\nI thank TK for it.", "minutes": 12}
+    long = {"title": TITLE, "body": f"{OPENING}\n\nIt cost TK pounds.", "minutes": 12}
     files = {"a.jsonl": json.dumps(long), "b.txt": f"{TITLE}\n\n{OPENING}"}
     scored = reports(von_score("--json", ".", files=files))
     assert scored["a.jsonl line 1"]["probability"] > scored["b.txt"]["probability"]
@@ -161,7 +161,7 @@ def test_wrong_usage_exits_with_2(von_score, arguments):
 
 def test_only_a_long_run_shows_progress(von_score, monkeypatch):
     assert von_score("-", stdin=TITLE).stderr == ""
-    monkeypatch.setattr(progress, "_SECONDS_IN_LOG", 0)
+    monkeypatch.setattr(status, "_SECONDS_IN_LOG", 0)
     assert von_score("-", stdin=TITLE).stderr == "Drafts so far: 1\n"
 
 

@@ -34,7 +34,7 @@ def run(monkeypatch):
 @pytest.fixture
 def autostart(monkeypatch):
     def on_platform(platform, *arguments):
-        service = "viral_or_nah.cli.commands.autostart.login_service"
+        service = "viral_or_nah.cli.commands.setup.login_service"
         monkeypatch.setattr(service, lambda: login_service(platform))
         return CliRunner().invoke(main, ["autostart", *arguments], catch_exceptions=False)
 

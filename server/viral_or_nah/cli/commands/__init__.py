@@ -1,1 +1,1 @@
-"""One module a subcommand, holding a Click command of its own name."""
+"""The subcommands of `von`."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from viral_or_nah.cli.options import audience_of, model_option, statistics_option
+from viral_or_nah.cli.terminal.status import say, with_progress
 from viral_or_nah.core import limits
 
 if TYPE_CHECKING:
@@ -68,7 +69,6 @@ def score(
     if as_json and as_csv:
         raise click.UsageError("Choose either --json or --csv.")
     from viral_or_nah.cli.drafts import read_drafts
-    from viral_or_nah.cli.terminal.progress import with_progress
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.jobs.desk.export import json_line, to_csv
     from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
@@ -94,7 +94,6 @@ def score(
 
 
 def _report_problems(outcomes: Iterable["Outcome"], unreadable: list[str]) -> Iterator["Outcome"]:
-    from viral_or_nah.cli.terminal.console import say
     from viral_or_nah.inputs.drafts import Failure, Note
 
     for outcome in outcomes:

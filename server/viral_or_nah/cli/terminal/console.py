@@ -25,11 +25,6 @@ def show(lines: Lines) -> None:
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()).rstrip())
 
 
-def say(message: str) -> None:
-    """One line on standard error."""
-    Console(stderr=True).print(plain(message), soft_wrap=True)
-
-
 def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style, overflow="fold")
 

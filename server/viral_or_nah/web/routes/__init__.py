@@ -1,1 +1,1 @@
-"""One module a topic, each holding a Flask `blueprint` that the app registers."""
+"""The routes behind each screen."""

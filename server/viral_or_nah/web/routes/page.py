@@ -1,10 +1,12 @@
-"""The check page. It shares the extension's components, so it is served from that folder."""
+"""What is running, and the page, which shares the extension's components and so its folder."""
 
 from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, send_from_directory
 
+from viral_or_nah import __version__
 from viral_or_nah.system.extension import source_folder
+from viral_or_nah.web.context import current_model, json_response
 
 blueprint = Blueprint("page", __name__)
 
@@ -16,6 +18,16 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+
+
+@blueprint.get("/v1/health")
+def health() -> dict[str, str]:
+    return {"product": "viral-or-nah", "version": __version__, "model": current_model().about.name}
+
+
+@blueprint.get("/v1/model")
+def model() -> Response:
+    return json_response(current_model().about)
 
 
 @blueprint.get("/")

@@ -1,25 +1,45 @@
-"""`POST /v1/history`: review a writer's statistics, and Medium's export if it comes too."""
+"""A writer's audience: their statistics, with Medium's export if it comes too, or typed claps."""
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
 from viral_or_nah.core.draft import UserRecord, parse_record
+from viral_or_nah.core.errors import InputError
+from viral_or_nah.core.record import Record
 from viral_or_nah.inputs.drafts import writers_files
 from viral_or_nah.inputs.files.decoding import parse_json
 from viral_or_nah.inputs.tables import read_statistics
+from viral_or_nah.inputs.tables.cells import parse_typed_claps
 from viral_or_nah.jobs.progress import Track
 from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.records import History, Meaning
 from viral_or_nah.jobs.statistics.review import review
-from viral_or_nah.web.context import current_model
+from viral_or_nah.web.context import (
+    current_model,
+    json_response,
+    read_uploads,
+    request_json,
+    uploaded_files,
+)
 from viral_or_nah.web.slow import slow
-from viral_or_nah.web.uploads import read_uploads, uploaded_files
 
-blueprint = Blueprint("history", __name__)
+blueprint = Blueprint("statistics", __name__)
 
 
 class Corrections(UserRecord):
     columns: dict[str, Meaning | None]
     """What columns of these names mean, where the table has them. Null leaves one unread."""
+
+
+class ClapCounts(Record):
+    counts: tuple[int, ...]
+
+
+@blueprint.post("/v1/claps")
+def read_claps() -> Response:
+    match request_json():
+        case {"text": str(text)}:
+            return json_response(ClapCounts(counts=tuple(parse_typed_claps(text))))
+    raise InputError('Send the claps as text, such as {"text": "40 125 1.2K"}.')
 
 
 @blueprint.post("/v1/history")

@@ -7,6 +7,7 @@ from typing import get_args
 import click
 
 from viral_or_nah.cli.options import json_option, model_option
+from viral_or_nah.cli.terminal.status import with_progress
 
 
 @click.command()
@@ -31,7 +32,6 @@ def history(
     views or reads. EXPORT is Medium's export, zipped or not, which gives the stories their text.
     """
     from viral_or_nah.cli.terminal.console import show
-    from viral_or_nah.cli.terminal.progress import with_progress
     from viral_or_nah.cli.terminal.statistics import history_lines
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts import read_path

@@ -1,18 +1,25 @@
-"""`POST /v1/files`: score and rank the drafts in uploaded files, or in an uploaded folder."""
+"""Many drafts: score and rank uploaded files, or the stories that a browser has kept."""
 
 from flask import Blueprint, Response, request
 
 from viral_or_nah.core.draft import Text, UserRecord, parse_record
 from viral_or_nah.inputs.drafts import Reading, read_together, writers_files
 from viral_or_nah.inputs.drafts.settings import parse_settings
-from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export
+from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export, to_csv
+from viral_or_nah.jobs.desk.ranking import Sheet, rank
 from viral_or_nah.jobs.desk.scoring import RankedDrafts, rank_drafts, score_one
 from viral_or_nah.jobs.progress import Track
-from viral_or_nah.web.context import current_model, json_response, request_json
+from viral_or_nah.web.context import (
+    current_model,
+    json_response,
+    read_uploads,
+    request_json,
+    uploaded_files,
+    within_limits,
+)
 from viral_or_nah.web.slow import slow
-from viral_or_nah.web.uploads import read_uploads, uploaded_files, within_limits
 
-blueprint = Blueprint("files", __name__)
+blueprint = Blueprint("desk", __name__)
 
 
 class Folder(UserRecord):
@@ -30,12 +37,22 @@ def choose_files() -> Response:
 @blueprint.post("/v1/files")
 @slow
 def rank_files(track: Track) -> RankedDrafts:
-    defaults = parse_settings(request.form)
-    model = current_model()
+    defaults, model = parse_settings(request.form), current_model()
     read = _read_folder if request.form.get("folder") == "true" else read_uploads
     found = read(uploaded_files(), track)
     outcomes = [score_one(each, model, defaults) for each in track(found, "Scoring")]
     return rank_drafts(outcomes, model.about)
+
+
+@blueprint.post("/v1/ranking")
+def rank_rows() -> Response:
+    sheet = parse_record(Sheet, request_json(), "sheet")
+    return json_response(rank(sheet.rows, current_model().about))
+
+
+@blueprint.post("/v1/ranking/csv")
+def export_rows() -> dict[str, str]:
+    return {"csv": to_csv(parse_record(Sheet, request_json(), "sheet"))}
 
 
 def _read_folder(files: list[tuple[str, bytes]], track: Track) -> list[Reading]:
