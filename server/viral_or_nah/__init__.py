@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # ONNX Runtime reports its use to Microsoft unless this is set before it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

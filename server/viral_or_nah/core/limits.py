@@ -1,4 +1,4 @@
-"""How much is accepted. Each limit is far above what writers bring, and docs/api.md states it."""
+"""How much is accepted. Each limit is far above what writers bring, and the manual states it."""
 
 MEGABYTE = 1_000_000
 
