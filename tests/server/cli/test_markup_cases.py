@@ -10,16 +10,7 @@ from viral_or_nah.cli import main
 
 FILES = Path(__file__).parents[2] / "cases" / "markup"
 LINES = (FILES / "expected.jsonl").read_text(encoding="utf-8").splitlines()
-NOT_YET_RIGHT = {
-    "right-then.md",
-    "meant-twice.md",
-}
-
-
-def cases():
-    for case in map(json.loads, LINES):
-        marks = [pytest.mark.xfail(strict=True)] if case["file"] in NOT_YET_RIGHT else []
-        yield pytest.param(case, id=case["file"], marks=marks)
+CASES = list(map(json.loads, LINES))
 
 
 def von(command, name):
@@ -28,7 +19,7 @@ def von(command, name):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("case", list(cases()))
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
 def test_a_file_gets_its_right_answer(case):
     answer = von(case["run"], case["file"])
     hints = {hint["id"]: hint for hint in answer.get("hints", ())}

@@ -118,6 +118,9 @@ def _common_section() -> Iterator[Block]:
             "fine-tuned on the corpus's titles with keywords added. See docs/ready.md.",
             "The click model learned from the Upworthy Research Archive (CC BY 4.0), and the "
             "topics from those that writers chose. See docs/titles.md.",
+            "The proofreader's dictionary joins SCOWL, LemmInflect and the corpus's word counts. "
+            "Its network learned to fill gaps in the training stories, Upworthy's headlines and "
+            "WordNet's examples. See docs/hints.md.",
         ]
     )
 

@@ -5,7 +5,12 @@ import re
 from viral_or_nah.core.document.passages import Excerpt
 
 _ARTICLE = re.compile(r"\b[Aa]n? $")
-_VOWEL_SOUND = re.compile(r"(?!uni|unan|us[eu]|eu|one)[aeiou]|hono|hour|hones", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(
+    "(?!uni(?![mn]|d[ei]a?[ln])|unan[i]|u[bkrstv][aeiou]|e[uw]|once|one(?![ri])|ouija)[aeiou]"
+    "|hono|hour|hones|heir"
+)
+_SAID_BOTH_WAYS = re.compile("herb|histor|homage|hotel|horrific|habitual|hypoth|x")
+_SIC = re.compile(r"\W{0,3}sic\b")
 _NEXT_WORD = re.compile(r"([,:]?)\s+([^\W\d_][\w’']*)")
 _SMALL_WORDS = frozenset({"a", "an", "and", "in", "of", "on", "the", "to"})
 
@@ -21,11 +26,22 @@ def reword(excerpt: Excerpt, words: str) -> tuple[Excerpt, str | None]:
     if "'" not in excerpt.passage.text:
         words = words.replace("'", "’")
     if article := _ARTICLE.search(excerpt.before(4)):
-        right = article[0][0] + ("n " if _VOWEL_SOUND.match(words) else " ")
+        right = article[0][0] + ("n " if _VOWEL_SOUND.match(words.lower()) else " ")
         if right != article[0]:
             wider = Excerpt(excerpt.passage, excerpt.start - len(article[0]), excerpt.end)
             return wider, right + words
     return excerpt, words
+
+
+def article_for(word: str) -> str | None:
+    """Of a lowercase word that is not an abbreviation. None where speakers differ."""
+    return None if _SAID_BOTH_WAYS.match(word) else "an" if _VOWEL_SOUND.match(word) else "a"
+
+
+def is_plain_word(word: Excerpt) -> bool:
+    """It is the writer's to change: not quoted, nor part of an address, nor marked "sic"."""
+    is_free = word.stands_alone or word.after(2) in ("'s", "’s")
+    return is_free and word.is_own and not _SIC.match(word.after())
 
 
 def _cut(excerpt: Excerpt) -> tuple[Excerpt, str | None]:

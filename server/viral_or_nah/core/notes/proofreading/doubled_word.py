@@ -2,81 +2,65 @@
 
 import re
 from collections.abc import Iterator
-from itertools import compress, count
-from operator import eq
 
 from viral_or_nah.core.document.document import Document
-from viral_or_nah.core.document.passages import Excerpt, Passage
-from viral_or_nah.core.notes.proofreading.spelling import is_english
+from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
+from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
+from viral_or_nah.core.notes.proofreading.wrong_word import SETS
+from viral_or_nah.core.notes.rewording import is_plain_word
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_GRAMMAR = re.compile(
-    "a|about|an|and|are|as|at|be|been|but|by|can|could|for|from|has|have|he|how|i|if|in|into|is|"
-    "it|its|my|of|on|or|our|she|should|than|the|their|they|this|to|was|we|were|what|when|"
-    "which|who|why|will|with|would|you|your"
-)
-# English doubles these for stress or by its grammar: "had had", "gave her her coat".
-_MAY_DOUBLE = re.compile(
-    "had|that|her|do|very|really|so|many|much|more|far|long|big|no|yes|yeah|now|there|well|bye|"
-    "blah|ha|ho|knock|tut|chop|hush|night|yada|yadda|nudge|wink|hint|please|never|ever|again|"
-    "way|super|too|all|pretty|bad|good|hear|tick|beep|boo|bang|choo|win|can|tiny|little|cough|.|"
-    "bora|mahi|sing|yo|not|woo|wu|hip|oh|la|na|go|run|work|like|over|round|wait|sorry|ok|okay|hey|out|up|off|down"
-)
-# "Log in in the morning", "the one I spoke to to get it", "what it is is".
-_ENDS_A_CLAUSE = re.compile(
-    r"\b(?:(?:log|sign|check|hand|turn|tun|mov|com|cam|giv|gav|fill|plug|join|walk|chim|settl|"
-    r"kick|opt|zoom|lock|believ|liv|interest)\w* (?:it |them )?in"
-    r"|(?:go|went|turn|mov|switch|work|carr|log|hold|rel|depend|focus)\w* (?:it |them )?on"
-    r"|(?:talk|spok|speak|listen|refer|turn|us)\w* to|(?:look|pa|ask|car|hop|wait)\w* for"
-    r"|(?:what|all|who|how) (?:\w+ ){1,3}(?:is|was)"
-    r"|(?:tell|told|giv|gav|show|promis|assur|thank)\w* you"
-    r"|(?:of|with|about|do|at|to|for|on|in|without) (?:it|this|you))$",
-    re.IGNORECASE,
-)
+_GRAMMAR = frozenset(SETS["grammar"].split("|"))
+_MEANT = re.compile(rf"\b(?:{SETS['meant_twice']})$", re.IGNORECASE)
+_MAY_BE_MEANT = re.compile(r"(?:\b(?:not|who|that|which)|n['’]t) (?:\w+ ){0,2}$", re.IGNORECASE)
 _TWICE = re.compile(r"(\w+(?: \w+)?)[ \u00a0]+(\1)", re.IGNORECASE)
 
 
 def _repeats(passage: Passage) -> Iterator[Excerpt]:
+    """Three in a row are a chant."""
     words = passage.words
-    singles = ((place, 2) for place in compress(count(), map(eq, words, words[1:])))
-    pairs = (
-        (place, 4)
-        for place in compress(count(), map(eq, words, words[2:]))
-        if words[place + 1 : place + 2] == words[place + 3 : place + 4]
-        and all(map(_GRAMMAR.fullmatch, words[place : place + 2]))
-        and "on" not in words[place : place + 2]  # "on and on and on"
-    )
-    for place, length in sorted([*singles, *pairs]):
-        # Three in a row are a chant.
-        around = words[max(place - 1, 0) : place + length + 1]
-        if around.count(words[place]) == 2:
-            yield passage.excerpt(place, length)
+    for at in (at for at, word in enumerate(words) if word in words[at + 1 : at + 3]):
+        length = 2 if words[at] == words[at + 1] else 4
+        if (
+            at + length <= len(words)
+            and words[max(at - 1, 0) : at + length + 1].count(words[at]) == 2
+        ):
+            yield passage.excerpt(at, length)
 
 
 def _is_slip(repeat: Excerpt, first: str, second: str) -> bool:
-    word = first.lower()
-    if repeat.has_notation:
+    word, forms = first.lower(), load_dictionary().forms(first.lower())
+    is_name = repeat.passage.is_prose and not (second.islower() or word == "i")  # "Bora Bora"
+    if is_name or repeat.has_notation or _MEANT.search(repeat.before() + word):
         return False
-    if not (repeat.is_own and repeat.stands_alone) or _ENDS_A_CLAUSE.search(repeat.before() + word):
-        return False
-    if repeat.passage.is_prose and second != second.lower() and word != "i":
-        return False  # a name: "Bora Bora", "the The Times"
-    if " " in word or _GRAMMAR.fullmatch(word):
+    if _GRAMMAR.issuperset(word.split()):
         return first != "A" or repeat.starts_sentence  # "Plan A a success"
-    if _MAY_DOUBLE.fullmatch(word) or not word.isalpha():
-        return False
-    is_title_cased = not repeat.passage.is_prose and is_english(word)
-    return first == second and (first.islower() or is_title_cased)
+    # English doubles for stress, for contrast ("not people people") and where a clause ends.
+    is_noun_and_verb = forms & (Form.NOUN | Form.PLURAL) and forms & (Form.BASE | Form.THIRD)
+    may_double = is_noun_and_verb or forms & (Form.ADJECTIVE | Form.ADVERB | Form.NAME)
+    return (
+        bool(forms)
+        and first == second
+        and not (may_double or _MAY_BE_MEANT.search(repeat.before()))
+    )
+
+
+@per_passage
+def _doubles(passage: Passage) -> list[Finding]:
+    return [
+        Finding(f"“{twice[1]}” is typed twice. Cut one.", repeat, twice[1])
+        for repeat in filter(is_plain_word, _repeats(passage))
+        if (twice := _TWICE.fullmatch(repeat.text)) and _is_slip(repeat, twice[1], twice[2])
+    ]
 
 
 def find(document: Document) -> Iterator[Finding]:
-    for repeat in (each for passage in document.passages for each in _repeats(passage)):
-        twice = _TWICE.fullmatch(repeat.text)
-        is_refrain = document.is_verse and not repeat.passage.head
-        if twice and not is_refrain and _is_slip(repeat, twice[1], twice[2]):
-            yield Finding(f"“{twice[1]}” is typed twice. Cut one.", repeat, twice[1])
+    passages = (each for each in document.passages if each.head or not document.is_verse)
+    return (finding for passage in passages for finding in _doubles(passage))
 
 
 RULE = Rule(
-    find, convention="A writer's eye skips a doubled word, and a reader's stops at it.", most=20
+    find,
+    convention="A writer's eye skips a doubled word, and a reader's stops at it.",
+    most=20,
 )

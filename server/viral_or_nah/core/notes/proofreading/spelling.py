@@ -1,91 +1,95 @@
-"""The right spelling of a word that is certainly wrong. The browser underlines the doubtful."""
+"""What an unknown word may have been meant for.
 
-from collections import defaultdict
-from collections.abc import Container, Iterator
-from functools import cache
-from itertools import chain
+A noisy channel: a common word and a slip in typing it are weighed against a word that is simply
+new to us. Each cost is the negative log of a chance, and was set on validation stories.
+"""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 from string import ascii_lowercase
 
-from viral_or_nah.core.document.language import read_words
-from viral_or_nah.core.document.phrases import listed_words, read_list
+from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
 
-_SHORTEST_STEM = 4
-_TYPO_LENGTHS = range(6, 20)
-_SHORTEST_TO_GUESS = 8  # shorter words lie too close to one another
-_DOUBLING = "bcdfgmnprst"  # not "l", on which Britain and America differ
-_RARE_WORDS = listed_words(__package__, "rare-words")
-_ALIKE = (("ance", "ence"), ("able", "ible"), ("ately", "itely"))
-
-
-def corrected(word: str) -> str | None:
-    """Of a listed misspelling, in lowercase. It may hold two mistakes, as "ocasionaly" does."""
-    once = _corrected_once(word)
-    return once and (_corrected_once(once) or once)
-
-
-def mistyped(word: str) -> str | None:
-    """The common word that an unknown one would be, but for one of the usual mistakes."""
-    if len(word) < _SHORTEST_TO_GUESS or not _may_be_a_typo(word):
-        return None
-    edits = chain(
-        _swaps(word),
-        (head + tail[0] + tail for head, tail in _splits(word) if tail[0] in _DOUBLING),
-        (head + tail[1:] for head, tail in _splits(word) if head[-1] == tail[0] in _DOUBLING),
-        (word.replace(wrong, right) for pair in _ALIKE for wrong, right in (pair, pair[::-1])),
-    )
-    return next((edit for edit in edits if is_english(edit) and not corrected(edit)), None)
+_DOUBLING, _USUAL, _OMISSION, _INSERTION, _SUBSTITUTION = 6.5, 8, 8.5, 10, 11.5
+_AT_THE_START, _AT_THE_END = 4, 1.5  # where a change more often makes a new word
+_BY_EAR, _EACH_LETTER, _NO_SPACE, _COINED = 9.5, 1, 9.5, 2
+_GLUED = frozenset({"and", "is", "it", "my", "of", "the", "to"})
+_NEW_WORD, _NEW_LETTER, _COMMON = -8, 1.5, 7.5
+_ALIKE = "a/e a/i a/o e/i e/o i/y o/u e/u b/p c/s c/k s/z s/t c/t f/ph ys/ies ea/ee ou/o cly/cally"
+_SOUNDS = [pair.split("/")[::way] for pair in _ALIKE.split() for way in (1, -1)]
+_SPELLABLE = re.compile(r"(?!.*(.)\1\1)[a-z]{3,24}(?:[a-z]|'n?t)")
+_PREFIX = re.compile("^(?:un|re|de|non|pre|sub|mis|dis|anti|auto|multi|micro|co|bi|up)(?=....)")
+_SUFFIX = re.compile(
+    "(?<=...)(?:e?s|e?d|ing|[eo]r|ee|y|ie[rs]?|iest|ly|ish|i?ness|less|ful|abl[ey]|ability|ment|ic"
+    "|i[sz](?:e[dr]?|ing|ation)|ify|is[mt])s?$"
+)
 
 
-def meant_by(word: str, vocabulary: Container[str]) -> str | None:
-    """The word of the story that an unknown one would be, but for one slip of the fingers."""
-    if not _may_be_a_typo(word):
-        return None
-    edits = chain(
-        _swaps(word),
-        (head + tail[1:] for head, tail in _splits(word) if head[-1] == tail[0]),
-        (head + letter + tail for head, tail in _splits(word) for letter in ascii_lowercase),
-    )
-    return next((edit for edit in edits if edit in vocabulary and is_english(edit)), None)
+def guesses(word: str, may_be_a_name: bool) -> dict[str, float]:
+    """What may have been meant, each with its log odds over a new word."""
+    dictionary, as_new = load_dictionary(), _NEW_WORD + _NEW_LETTER * len(word)
+    if not _SPELLABLE.fullmatch(word) or (word.endswith("in") and f"{word}g" in dictionary.words):
+        return {}  # such as "sooo" and "gettin"
+    unusual, is_coined = [*_typos(word)], _is_coined(word)
+    if may_be_a_name or is_coined:
+        unusual = [(near, cost + _COINED) for near, cost in unusual if cost == _OMISSION]
+    unusual += _by_ear(word) if len(word) > (9 if may_be_a_name else 5) and not is_coined else ()
+    edits = [edit for edit in (*usual_edits(word), *unusual) if edit[0] in dictionary.words]
+    found = {
+        near: dictionary.commonness(near) - cost + as_new
+        for near, cost in sorted(edits, key=lambda edit: -edit[1])  # the cheapest stays
+        if near != word and dictionary.commonness(near) and not dictionary.forms(near) & Form.NAME
+    }
+    for two in () if may_be_a_name else ((word[:at], word[at:]) for at in range(2, len(word) - 1)):
+        if _GLUED.intersection(two) and (rarer := min(map(dictionary.commonness, two))) > _COMMON:
+            found[" ".join(two)] = rarer - _NO_SPACE + as_new
+    return found
 
 
-def _may_be_a_typo(word: str) -> bool:
-    if len(word) not in _TYPO_LENGTHS or not (word.isascii() and word.isalpha()):
-        return False
-    return not is_english(word) and word not in _RARE_WORDS
+def usual_edits(word: str) -> Iterator[tuple[str, float]]:
+    """The mistakes of a poor speller, and swapped letters."""
+    for at in range(1, len(word)):
+        head, letter, tail = word[:at], word[at], word[at + 1 :]
+        yield head + letter * 2 + tail, _DOUBLING
+        yield head + "e" + letter + tail, _USUAL
+        yield head + tail[:1] + letter + tail[1:], _USUAL
+        if letter in (head[-1], "e") and at > 1:
+            yield head + tail, _DOUBLING if letter == head[-1] else _OMISSION
+    for typed, meant in _SOUNDS:
+        for found in re.finditer(f"(?<=.){typed}(?=.)|{typed}(?<=ys|ly)", word):
+            yield word[: found.start()] + meant + word[found.end() :], _USUAL
 
 
-def _splits(word: str) -> list[tuple[str, str]]:
-    """Not at its ends, where a change makes another word: "baker", "bakes", "faker"."""
-    return [(word[:at], word[at:]) for at in range(1, len(word) - 1)]
+def sound_of(word: str) -> str:
+    """Its first letter and consonants, which even a poor speller gets right."""
+    consonants = re.sub("[aeiouyh]", "", word[1:].replace("ph", "f"))
+    return re.sub(r"(.)\1+", r"\1", re.sub("[ckzq]", "s", word[0] + consonants))
 
 
-def _swaps(word: str) -> Iterator[str]:
-    return (head + tail[1] + tail[0] + tail[2:] for head, tail in _splits(word)[:-1])
+def _typos(word: str) -> Iterator[tuple[str, float]]:
+    yield word[1] + word[0] + word[2:], _USUAL + _AT_THE_START
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        edge = _AT_THE_START if not head else _AT_THE_END if len(tail) < 2 else 0
+        yield head + tail[1:], _INSERTION + edge
+        for letter in ascii_lowercase + "'":
+            yield head + letter + tail, _OMISSION + edge
+            yield head + letter + tail[1:], _SUBSTITUTION + edge
 
 
-def is_english(word: str) -> bool:
-    """Whether the corpus's English stories use it. Many rarer words are English too."""
-    return word in read_words("english")
+def _by_ear(word: str) -> Iterator[tuple[str, float]]:
+    for near in load_dictionary().related(sound_of(word), "SOUNDS"):
+        shared = sum(run.size for run in SequenceMatcher(None, word, near).get_matching_blocks())
+        if (differences := len(word) + len(near) - 2 * shared) <= 4:
+            yield near, _BY_EAR + _EACH_LETTER * differences + _AT_THE_END * (near[-1] != word[-1])
 
 
-def _corrected_once(word: str) -> str | None:
-    words, stems = _misspellings()
-    if word in words:
-        return words[word]
-    for wrong, right in stems.get(word[:_SHORTEST_STEM], ()):
-        if word.startswith(wrong):
-            return right + word.removeprefix(wrong)
-    return None
-
-
-@cache
-def _misspellings() -> tuple[dict[str, str], dict[str, list[tuple[str, str]]]]:
-    """Whole words, and stems by their first letters with the longest first."""
-    words, stems = {}, defaultdict(list)
-    for line in sorted(read_list(__package__, "misspellings"), key=len, reverse=True):
-        wrong, right = line.split(" -> ")
-        if wrong.endswith("-"):
-            stems[wrong[:_SHORTEST_STEM]].append((wrong[:-1], right[:-1]))
-        else:
-            words[wrong] = right
-    return words, dict(stems)
+def _is_coined(word: str) -> bool:
+    """Whether it is made of words that we know, as "reimagine" and "doomscroll" are."""
+    commonness = load_dictionary().commonness
+    stems = [word + "s", word.removesuffix("s"), _PREFIX.sub("", word)]
+    for stem, suffixes in (_SUFFIX.subn("", each) for each in (word, stems[-1])):
+        stems += [stem, stem + "e", re.sub(r"(.)\1$", r"\1", stem)] * suffixes
+    halves = (min(commonness(word[:at]), commonness(word[at:])) for at in range(3, len(word) - 2))
+    return any(map(commonness, stems)) or max(halves, default=0) > _COMMON

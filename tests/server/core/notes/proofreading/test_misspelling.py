@@ -14,8 +14,13 @@ RULE = "misspelling"
         ("Ocasionaly it sinks.", "Ocasionaly", "Occasionally"),
         ("It was an wierd loaf.", "an wierd", "a weird"),
         ("It opens in Febuary.", "Febuary", "February"),
-        ("The goverment’s flour.", "goverment’s", "government’s"),
+        ("The goverment’s flour.", "goverment", "government"),
         ("I dont knead it.", "dont", "don’t"),
+        ("She dosen’t knead it.", "dosen’t", "doesn’t"),
+        ("We teached them to bake.", "teached", "taught"),
+        ("I bake alot of rye.", "alot", "a lot"),
+        ("It sat onthe shelf.", "onthe", "on the"),
+        ("The resturaunt was shut.", "resturaunt", "restaurant"),
     ],
 )
 def test_quotes_the_fault_and_mends_it(text, quote, replacement):
@@ -32,6 +37,11 @@ def test_quotes_the_fault_and_mends_it(text, quote, replacement):
         "I met Anna Thier there.",
         "See example.com/recieve for it.",
         "The colour of travelled flour.",
+        "They weaponised the tokenisation of aluminium.",
+        "We reimagine the doomscrolling of breadheads.",
+        "I was gettin sooooo hangry, innit.",
+        "Call `recieve` and then getUser.",
+        "El pan de masa madre necesita mucho tiempo y paciencia para crecer.",
     ],
 )
 def test_leaves_a_look_alike_alone(text):
@@ -60,3 +70,17 @@ def test_code_is_not_spelled():
 def test_the_writers_own_words_are_left_alone_whatever_their_capitals():
     (hint,) = findings(RULE, "We recieved it enitrely.", own_words=["Recieved"])
     assert hint.quote == "enitrely"
+
+
+def test_a_title_in_capitals_is_spelled_too():
+    (hint,) = findings(RULE, title="HOW TO SEPERATE EGGS")
+    assert hint.replacement == "SEPARATE"
+
+
+def test_a_habit_is_a_mistake_each_time():
+    assert len(findings(RULE, "We recieved the rye.", "They recieved the wheat.")) == 2
+
+
+def test_the_neighbours_choose_between_two_near_words():
+    hints = findings(RULE, "It was a very diffrent loaf.", "I was worring about the rent.")
+    assert [hint.replacement for hint in hints] == ["different", "worrying"]

@@ -1,21 +1,45 @@
+import re
+
 import pytest
 
-from tests.server.core.drafts import NEUTRAL, findings
+from tests.server.core.drafts import NEUTRAL, block, findings
+from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
+from viral_or_nah.core.notes.proofreading.wrong_word import slips_by_first_word
 
 RULE = "wrong-word"
 
 
 @pytest.mark.parametrize(
-    ("text", "quote", "replacement"),
+    "case",
     [
-        ("It could of been worse.", "could of been", "could have been"),
-        ("Rye is better then ever.", "better then ever", "better than ever"),
-        ("It has it’s own smell.", "it’s own", "its own"),
+        "It could [of > have] been worse.",
+        "Rye is better [then > than] ever.",
+        "It has [it’s > its] own smell.",
+        "[Its > It’s] been a long week.",
+        "If [your > you’re] going to bake, start early.",
+        "[Their > There] were three loaves left.",
+        "I met a baker [who’s > whose] kids had left home.",
+        "The oven was far [to > too] hot.",
+        "The salt had no [affect > effect] on it.",
+        "I did not want to [loose > lose] my job.",
+        "We had already [went > gone] home.",
+        "The price did not [included > include] flour.",
+        "They [was > were] late again.",
+        "She [don’t > doesn’t] like rye.",
+        "There [is > are] many ways to knead.",
+        "It took [a > an] hour.",
+        "It was [an > a] useful lesson.",
+        "I [cant > can’t] see why.",
+        "We sold my [mothers > mother’s] bakery.",
+        "I couldn’t [to read > read] it.",
+        "Here is a sneak [peak > peek].",
     ],
 )
-def test_quotes_the_fault_and_mends_it(text, quote, replacement):
-    (hint,) = findings(RULE, NEUTRAL, text)
-    assert (hint.block, hint.quote, hint.replacement) == (1, quote, replacement)
+def test_mends_the_slip_and_then_is_silent(case):
+    before, typed, right, after = re.split(r"\[| > |\]", case)
+    (hint,) = findings(RULE, NEUTRAL, before + typed + after)
+    assert (hint.block, hint.quote, hint.replacement) == (1, typed, right)
+    assert not findings(RULE, NEUTRAL, before + right + after)
 
 
 @pytest.mark.parametrize(
@@ -23,7 +47,46 @@ def test_quotes_the_fault_and_mends_it(text, quote, replacement):
     [
         "It could of course be worse.",
         "If it is better, then I bake it.",
+        "If the pads look worse then that wheel has to come off.",
+        "A dent on one side affects the whole ride.",
+        "We hoped to effect change in the town.",
+        "The work that she did helped everyone.",
+        "Whatever flour we had went into the last loaf.",
+        "The little money we had went on rent.",
+        "I wish it were true.",
+        "The team are playing well.",
+        "They insisted that he stay for supper.",
+        "She said, “They was late.”",
+        "It was an historic day for a European with an MBA and a one-off herb.",
+        "Plan A is ready, and vitamin A absorbs well.",
+        "Let a equal ten.",
+        "Set `a option` first.",
+        "My dads live in Leeds.",
     ],
 )
 def test_leaves_a_look_alike_alone(text):
     assert not findings(RULE, NEUTRAL, text)
+
+
+def test_a_title_is_mended_in_its_case():
+    (hint,) = findings(RULE, title="Why Rye Is Better Then You Think")
+    assert (hint.place, hint.quote, hint.replacement) == ("title", "Then", "Than")
+
+
+@pytest.mark.parametrize(
+    "title", ["What Series A Investors Want", "Our Q&A Evening", "An LED Oven"]
+)
+def test_a_letter_is_no_article(title):
+    assert not findings(RULE, title=title)
+
+
+def test_code_and_quotations_are_not_the_writers_prose():
+    assert not findings(RULE, block("code", "it could of been"), block("quote", "It could of been"))
+
+
+def test_every_pattern_writes_real_words():
+    slips = [slip for each in slips_by_first_word().values() for slip in each]
+    written = {word.removesuffix("'s") for slip in slips for word in slip.right.split()}
+    assert {
+        word for word in written if word.islower() and word not in load_dictionary().words
+    } == set()
