@@ -1,4 +1,4 @@
-"""Run the measurements, and print the tables of docs/speed.md."""
+"""Run the measurements, and print the tables of docs/development.md."""
 
 import os
 import platform
