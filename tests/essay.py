@@ -26,3 +26,16 @@ from its keeper. Last August the three hives gave more honey than five ever had.
 Thanks for reading! Follow me for more stories about bees and beekeeping.
 """
 DRAFT = {"title": "Some Notes on Bees", "body": BODY}
+
+DIARY = """\
+We left the harbour at six, and it rained until we had passed the second lighthouse.
+Tom had packed the sandwiches under the anchor chain, so lunch was flat and tasted of rust.
+
+By two o'clock the wind had dropped, and we drifted past the same red buoy three times.
+I tried to mend the radio with a butter knife while he slept in the bottom of the boat.
+
+The island came up out of the haze at about five, much smaller than it had looked on the chart.
+We tied up behind a fishing boat, walked to the only pub and found that it closed on Tuesdays.
+We ate the last of the biscuits on the quay and sailed home the next morning.
+"""
+"""No line of it would make a title."""

@@ -77,12 +77,6 @@ export type ColumnRead = {
   meaning: "title" | "claps" | "views" | "reads" | "fans" | "presentations" | "date" | "minutes" | "publication" | "in_publication" | "boosted" | "topics" | "url" | "id" | "subtitle" | "text" | "type" | "is_reply" | "reply_to" | null;
 };
 
-export type Commissioned = {
-  name: string;
-  written: Proposals | null;
-  message: string | null;
-};
-
 export type Comparison = {
   recommended: number | null;
   too_close_to_call: boolean;
@@ -110,10 +104,6 @@ export type Draft = {
   taste?: string | null;
   minutes?: number | null;
   own_words?: Array<string>;
-};
-
-export type Earlier = {
-  written?: Proposals | null;
 };
 
 export type Entry = {
@@ -182,10 +172,10 @@ export type History = {
   notes: Array<string>;
 };
 
-export type Likeness = {
-  shape_weights: Partial<Record<string, number>>;
-  shape_bias: number;
-  meaning_weights: Array<number>;
+export type LanguageModelResult = {
+  name: string;
+  written: Proposals | null;
+  message: string | null;
 };
 
 export type MarkdownStory = {
@@ -385,6 +375,11 @@ export type SuggestedTitle = {
   written_by: string | null;
 };
 
+export type SuggestionOptions = {
+  overruled?: Array<string>;
+  written?: Proposals | null;
+};
+
 export type Suggestions = {
   recommended: number | null;
   too_close_to_call: boolean;
@@ -397,9 +392,10 @@ export type Suggestions = {
   model: string;
   present: Candidate | null;
   opening: string;
+  key_sentences: Array<string>;
   subtitles: Array<SuggestedSubtitle>;
   topics: Array<string>;
-  language_model: Commissioned | null;
+  language_model: LanguageModelResult | null;
   disclosure: string | null;
 };
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.essay import BODY, DRAFT
+from tests.essay import BODY, DIARY, DRAFT
 from tests.extension import medium
 from tests.extension.screen import field, press, show_verdict
 from tests.server_fixtures import running_server
@@ -117,6 +117,13 @@ def test_a_suggestion_is_previewed_applied_and_undone_and_the_first_title_stays(
     expect(row.locator(".search-result .shown-title")).to_have_text(f"{long[:56]}…")
     expect(page.get_by_role("region", name="Topics").get_by_role("button")).to_have_count(5)
     expect(page.get_by_role("button", name="Ask ")).to_have_count(0)
+
+
+def test_key_sentences_stand_in_when_no_title_is_good_enough(page):
+    field(page).fill(DIARY)
+    press(page, "Titles")
+    expect(page.get_by_text("To write one from")).to_be_visible()
+    assert rows(page, "Suggested titles").first.inner_text() in DIARY
 
 
 def test_the_language_model_runs_only_when_asked_and_can_be_cancelled(chromium, llama):

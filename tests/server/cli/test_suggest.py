@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.essay import BODY, DRAFT
+from tests.essay import BODY, DIARY, DRAFT
 from tests.stand_in import WRITTEN, stand_in
 from viral_or_nah.cli import main
 
@@ -26,8 +26,19 @@ def test_the_terminal_says_where_each_came_from_and_who_wrote_it():
     with stand_in() as llama:
         options = "--language-model", "tiny", "--language-model-url", llama.url
         shown = run("suggest", "-", *options, input=f"# Some Notes on Bees\n\n{BODY}").stdout
-    for expected in (WRITTEN["titles"][0], "Written by tiny", "What you set out to do", "Topics"):
+    for expected in (
+        WRITTEN["titles"][0],
+        "Written by tiny",
+        "Something that you explain",
+        "Topics",
+    ):
         assert expected in shown
+
+
+def test_the_terminal_shows_key_sentences_when_no_title_is_good_enough():
+    shown = run("suggest", "-", input=DIARY).stdout
+    assert "To write one from" in shown
+    assert "Suggested title" not in shown
 
 
 def test_an_unreadable_file_is_named(tmp_path):

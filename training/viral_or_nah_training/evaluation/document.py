@@ -117,7 +117,8 @@ def _common_section() -> Iterator[Block]:
             "model-written lines, against the corpus's. Stuffed titles are told by half of MiniLM, "
             "fine-tuned on the corpus's titles with keywords added. See docs/ready.md.",
             "The click model learned from the Upworthy Research Archive (CC BY 4.0), and the "
-            "topics from those that writers chose. See docs/titles.md.",
+            "topics from those that writers chose. The judge of suggested titles learned from "
+            "model-labelled lines of the corpus's stories. See docs/titles.md.",
             "The proofreader's dictionary joins SCOWL, LemmInflect and the corpus's word counts. "
             "Its network learned to fill gaps in the training stories, Upworthy's headlines and "
             "WordNet's examples. See docs/hints.md.",

@@ -31,7 +31,8 @@ export function suggestionSections(assistant, session) {
     section(
       "Suggested titles",
       note(answer.verdict),
-      h("ol.title-list", {}, suggestedRows(assistant, session, answer)),
+      answer.titles.length > 0 && h("ol.title-list", {}, suggestedRows(assistant, session, answer)),
+      keySentences(answer.key_sentences),
       languageModel(assistant, answer),
     ),
     subtitles.length > 0 && section("Subtitles", h("ul.title-list", {}, subtitles)),
@@ -80,6 +81,20 @@ function subtitleRow({ workshop }, session, { subtitle, origin }) {
     ),
   );
 }
+
+/** @param {string[]} sentences */
+const keySentences = (sentences) =>
+  sentences.length > 0 &&
+  h(
+    "div.key-sentences",
+    {},
+    note("To write one from, these sentences come nearest to the story’s point:"),
+    h(
+      "ul",
+      {},
+      sentences.map((sentence) => h("li", { dir: "auto" }, sentence)),
+    ),
+  );
 
 /** @param {string} topic */
 const topicButton = (topic) =>

@@ -7,9 +7,6 @@ from viral_or_nah.core.record import Record
 from viral_or_nah.core.shipped import COMMON, shipped
 
 LEXICON = "lexicon.json"
-TOKEN = re.compile(
-    r"[$£€]?[^\W_]+(?:(?:['’.&/-]|(?<=\d),(?=\d))[^\W_]+)*(?:%|\+\+|(?<=s)['’](?= ))?|\S"
-)
 
 
 class WordClass(StrEnum):
@@ -33,7 +30,6 @@ class WordClass(StrEnum):
     AUXILIARY = "X"
     PRONOUN = "O"
     QUESTION = "W"
-    MARK = ","
 
 
 _CLOSED = {
@@ -41,9 +37,9 @@ _CLOSED = {
     "some any another",
     WordClass.PREPOSITION: "of in on at by for from with without about into onto over under "
     "between among through across behind against during after before around within beyond like "
-    "than toward towards via vs vs. versus per despite along upon near",
+    "than toward towards via vs versus per despite along upon near",
     WordClass.TO: "to",
-    WordClass.CONJUNCTION: "and or nor &",
+    WordClass.CONJUNCTION: "and or nor",
     WordClass.SUBORDINATOR: "that if because although though while unless until since whether as "
     "whereas whenever but",
     WordClass.AUXILIARY: "am is are was were has have had do does did can cannot could will would "
@@ -63,19 +59,13 @@ _CLOSED = {
 }
 CLOSED_CLASSES = {word: kind for kind, words in _CLOSED.items() for word in words.split()}
 _ENDINGS = (
-    (re.compile(r"^\W?\d"), WordClass.NUMBER),
-    (re.compile(r"^\W"), WordClass.MARK),
+    (re.compile(r"^\d"), WordClass.NUMBER),
     (re.compile(r"(?:'s|s'|ous|ful|less|[ai]ble|ical)$"), WordClass.ADJECTIVE),
     (re.compile(r"[aeiouy].*ing$"), WordClass.GERUND),
     (re.compile(r"..[^e]ed$"), WordClass.PAST),
     (re.compile(r"...ly$"), WordClass.ADVERB),
     (re.compile(r"..[^isu]s$"), WordClass.PLURAL),
 )
-
-
-def split_words(line: str) -> list[str]:
-    """Lowercase words and marks."""
-    return TOKEN.findall(line.lower().replace("’", "'"))
 
 
 def class_by_spelling(word: str) -> WordClass:
@@ -89,8 +79,6 @@ class Lexicon(Record):
     """From 0, for a word in every story, to 1. A word that is not here has 1."""
     names: tuple[str, ...]
     """The words that are nearly always capitalised."""
-    frame_words: tuple[str, ...]
-    """The commonest words on any subject."""
 
     def word_class(self, word: str) -> WordClass:
         return CLOSED_CLASSES.get(word) or self.classes.get(word) or class_by_spelling(word)

@@ -1,6 +1,5 @@
 """Which of Medium's topics writers give to stories of like meaning."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from viral_or_nah.core.document.words import split_words, stem
+from viral_or_nah.core.report import Genre
 from viral_or_nah.core.shipped import COMMON, shipped
 
 TOPICS = "topics.npz"
@@ -18,11 +19,28 @@ HOW_MANY = 5
 _MOST_WORDS_IN_A_NAME = 3
 _MENTION_WEIGHT = 1.6
 _MENTIONS_THAT_COUNT = 4
+_RELATED, _INTERCHANGEABLE = 0.6, 0.92  # cosines between two topics' weights
+_SYNONYMS = {
+    "ux": "user experience",
+    "humour": "humor",
+    "comedy": "humor",
+    "funny": "humor",
+    "film": "movies",
+    "coronavirus": "covid 19",
+    "poetry on medium": "poetry",
+    "poem": "poetry",
+}
+# These say what a piece is, which its meaning does not: a tribute reads much like a comic memoir.
+_FORMS: dict[str, Genre] = {
+    **dict.fromkeys(["humor", "humour", "satire", "comedy", "funny", "parody"], "humour"),
+    **dict.fromkeys(["poetry", "poem", "poems", "poetry on medium", "haiku"], "poem"),
+    **dict.fromkeys(["fiction", "short story", "flash fiction", "short fiction"], "fiction"),
+}
 
 
 def topic_key(name: str) -> str:
     """What is the same in "Self-Improvement", "self improvement" and "self-improvement"."""
-    return " ".join(re.findall(r"[^\W_]+", name.lower()))
+    return " ".join(split_words(name))
 
 
 def count_mentions(keys: Sequence[str], text: str) -> NDArray[np.float32]:
@@ -48,29 +66,50 @@ class Topics:
     def keys(self) -> list[str]:
         return [topic_key(name) for name in self.names]
 
-    def choose(self, meaning: NDArray[np.float32], title: str, body: str = "") -> tuple[str, ...]:
-        """The likeliest five, with a large topic and a specific one among them."""
+    def choose(
+        self, meaning: NDArray[np.float32], title: str, body: str = "", genre: Genre | None = None
+    ) -> tuple[str, ...]:
+        """The likeliest five that differ, with a large topic and a specific one among them."""
         repeats = np.minimum(count_mentions(self.keys, body) / _MENTIONS_THAT_COUNT, 1)
         mentioned = np.maximum(count_mentions(self.keys, title) > 0, repeats * 0.6)
         scores = self.weights @ meaning + self.biases + _MENTION_WEIGHT * mentioned
-        chosen: dict[str, int] = {}
+        chosen: list[int] = []
         for topic in np.argsort(-scores):
-            sizes = {self.is_large[each] for each in (*chosen.values(), topic)}
-            if len(chosen) < HOW_MANY - 1 or len(sizes) == 2:
-                # "Startup" and "Startups" would waste a place.
-                chosen.setdefault(self.keys[topic].replace(" ", "").removesuffix("s"), topic)
+            form = _FORMS.get(self.keys[topic], genre)
+            is_of_another_form = genre and form != genre and mentioned[topic] < 0.6
+            if is_of_another_form or any(self._are_one(topic, other) for other in chosen):
+                continue
+            if len(chosen) < HOW_MANY - 1 or len(set(self.is_large[[*chosen, topic]])) == 2:
+                chosen.append(topic)
             if len(chosen) == HOW_MANY:
                 break
-        return tuple(str(self.names[topic]) for topic in chosen.values())
+        return tuple(str(self.names[topic]) for topic in chosen)
+
+    def _are_one(self, one: int, other: int) -> bool:
+        """As "AI" and "Artificial Intelligence" are, or "Tech" and "Technology"."""
+        keys = sorted(
+            (_SYNONYMS.get(self.keys[each], self.keys[each]) for each in (one, other)), key=len
+        )
+        short, long = (key.split() for key in keys)
+        is_spelled_alike = (
+            short == ["".join(word[0] for word in long)]
+            or list(map(stem, short)) == list(map(stem, long))
+            or (len(short) == len(long) and keys[1].startswith(keys[0]))
+            or "".join(short) == "".join(long)
+        )
+        first, second = self.weights[[one, other]]
+        likeness = first @ second / np.sqrt((first @ first) * (second @ second))
+        return bool(
+            short == long or likeness > (_RELATED if is_spelled_alike else _INTERCHANGEABLE)
+        )
 
     def save(self, path: Path) -> None:
-        step = np.abs(self.weights).max() / 127
-        whole = np.round(self.weights / step).astype(np.int8)
+        scale = np.abs(self.weights).max() / 127
         np.savez_compressed(
             path,
             names=self.names,
-            whole=whole,
-            step=step,
+            quantised=np.round(self.weights / scale).astype(np.int8),
+            scale=scale,
             biases=self.biases,
             is_large=self.is_large,
         )
@@ -79,5 +118,5 @@ class Topics:
 @shipped
 def load_topics() -> Topics:
     with np.load(COMMON / TOPICS) as saved:
-        weights = saved["whole"] * saved["step"]
+        weights = saved["quantised"] * saved["scale"]
         return Topics(saved["names"], weights, saved["biases"], saved["is_large"])

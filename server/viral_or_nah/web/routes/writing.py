@@ -11,7 +11,7 @@ from viral_or_nah.inputs.drafts.paste import read_paste
 from viral_or_nah.inputs.rich_text.safe_html import RichText, to_rich_text
 from viral_or_nah.jobs.progress import Track
 from viral_or_nah.jobs.titles.compare import compare_titles, parse_request
-from viral_or_nah.jobs.titles.suggestions.records import Earlier, Suggestions
+from viral_or_nah.jobs.titles.suggestions.records import SuggestionOptions, Suggestions
 from viral_or_nah.jobs.titles.suggestions.suggest import suggest
 from viral_or_nah.web.context import (
     current_language_model,
@@ -70,8 +70,8 @@ def compare() -> Response:
 @slow
 def suggest_for_draft(track: Track) -> Suggestions:
     fields = request_json()
-    draft, earlier = parse_draft(fields), parse_record(Earlier, fields, "draft")
-    return suggest(draft, current_model(), current_language_model(), earlier.written, track)
+    draft, options = parse_draft(fields), parse_record(SuggestionOptions, fields, "draft")
+    return suggest(draft, current_model(), current_language_model(), options, track)
 
 
 @blueprint.post("/v1/read")

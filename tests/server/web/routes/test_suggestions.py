@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.essay import BODY, DRAFT
+from tests.essay import BODY, DIARY, DRAFT
 from tests.server_fixtures import running_server
 from tests.stand_in import WRITTEN, says, stand_in, stays_silent, streams
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
@@ -33,27 +33,35 @@ def llama(model):
 
 
 def test_a_finished_draft_gets_titles_subtitles_and_topics_from_its_own_words(answer):
-    assert 3 <= len(set(titles_of(answer))) == len(answer["titles"]) <= 5
+    assert len(set(titles_of(answer))) == len(answer["titles"]) <= 3
     assert "Why a Beekeeper Should Leave Her Bees Alone" in titles_of(answer)
     story = " ".join([DRAFT["title"], *BODY.split()])
     for title in answer["titles"]:
         assert title["origin"]
         assert title["passage"] in story
         assert (title["fits"], title["clickbait"], title["written_by"]) == (True, False, None)
-    assert 1 <= len(answer["subtitles"]) <= 3
-    assert not any(BODY.startswith(each["subtitle"]) for each in answer["subtitles"])
+    assert answer["key_sentences"] == []
     assert len(set(answer["topics"])) == 5
     assert {"Bees", "Nature", "Animals"} & set(answer["topics"])
     assert (answer["language_model"], answer["disclosure"]) == (None, None)
 
 
-def test_they_are_scored_and_ranked_as_a_writers_own_would_be(client, answer):
-    compared = client.post("/v1/titles", json={"titles": titles_of(answer), "draft": DRAFT}).json
-    for suggested, own in zip(answer["titles"], compared["titles"], strict=True):
-        assert suggested["probability"] == own["probability"]
-        assert suggested["click_appeal"] == pytest.approx(own["click_appeal"], abs=1e-3)
-    assert compared["recommended"] in (0, None)
-    assert answer["recommended"] in (compared["recommended"], None)
+def test_they_are_scored_as_a_writers_own_would_be(client, answer):
+    titles = [*titles_of(answer), DRAFT["title"]]
+    compared = client.post("/v1/titles", json={"titles": titles, "draft": DRAFT}).json
+    for suggested, own in zip(
+        [*answer["titles"], answer["present"]], compared["titles"], strict=True
+    ):
+        assert suggested["draft_probability"] == own["draft_probability"]
+
+
+def test_a_story_with_no_title_in_it_gets_its_key_sentences_instead(client):
+    answer = suggest(client, body=DIARY)
+    assert (answer["titles"], answer["recommended"]) == ([], None)
+    assert "No line of this draft" in answer["verdict"]
+    places = [DIARY.index(sentence) for sentence in answer["key_sentences"]]
+    assert len(places) in (2, 3)
+    assert places == sorted(places)
 
 
 def test_an_adopted_title_is_not_suggested_again_or_said_to_lose_to_a_worse_one(client, answer):
@@ -71,6 +79,7 @@ def test_an_adopted_title_is_not_suggested_again_or_said_to_lose_to_a_worse_one(
 def test_a_line_that_would_not_be_ready_is_never_offered(client, line):
     answer = suggest(client, subtitle=line, body=f"## {line}\n\n{BODY}")
     offered = [*titles_of(answer), *(each["subtitle"] for each in answer["subtitles"])]
+    offered += answer["key_sentences"]
     assert offered
     assert not re.search("believe|TK", " ".join(offered), re.IGNORECASE)
 

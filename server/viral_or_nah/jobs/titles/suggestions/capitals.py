@@ -28,6 +28,11 @@ def sentence_case(line: str) -> str:
     return (first[:1].upper() + first[1:] if _is_plain(first) else first) + space + rest
 
 
+def is_title_case(line: str) -> bool:
+    long_words = [word for word in line.split()[1:] if len(word) > 3 and word[0].isalpha()]
+    return 4 * sum(word[0].isupper() for word in long_words) >= 3 * len(long_words) > 0
+
+
 def _capital(word: str) -> str:
     return (
         _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), word)

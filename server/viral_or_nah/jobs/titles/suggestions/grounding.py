@@ -4,16 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from viral_or_nah.core.display import printable
-from viral_or_nah.core.document.lexicon import load_lexicon, split_words
-from viral_or_nah.jobs.titles.suggestions.grammar import NUMBER_WORDS, Parsed, is_title_case
-from viral_or_nah.jobs.titles.suggestions.idea import Idea
-from viral_or_nah.jobs.titles.suggestions.ideas.lists import count_items
-from viral_or_nah.jobs.titles.suggestions.material import Line
-from viral_or_nah.jobs.titles.suggestions.story import Story, stem, stems
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, load_lexicon
+from viral_or_nah.core.document.words import split_words, stem
+from viral_or_nah.jobs.titles.suggestions.capitals import is_title_case
+from viral_or_nah.jobs.titles.suggestions.wording import NUMBER_WORDS, is_complete
 
 _FIGURE = re.compile(r"[$£€]?\d+(?:[.,]\d+)*(?:%|[xk]\b)?")
-_LETTERS = re.compile(r"[^\W\d_]+")
-_SHORT_FORM = re.compile(r"\w+n['’]t|['’](?:s|m|d|re|ve|ll)\b")
+_CAPITALISED = re.compile(r"(?<=\w )[A-Z]\w+")
 _CLAIMS = re.compile(
     r"guarante|prove[nd]$|ultimate|definitive|secret|overnight|forever|instant|effortless|foolproof"
     r"|scien(?:ce|ti)|expert|doubl|tripl|twice|half$|dozen|hundred|thousand|million|billion|percent"
@@ -22,30 +20,30 @@ _CLAIMS = re.compile(
 )
 
 
-def written_ideas(story: Story, lines: Sequence[str], writer: str) -> Iterator[Idea]:
-    for line in map(printable, lines):
-        text = line if line.endswith("...") else line.removesuffix(".")
-        if stems(text) and Parsed.of(text).is_whole and keeps_to(story, text):
-            yield Idea(text, f"Written by {writer}", Line(text, "title"), 0.5, writer)
+def grounded(written: Sequence[str], document: Document, items: int | None) -> Iterator[str]:
+    """Those whose every figure, name and promise is the draft's. `items` is its list's count."""
+    if not written:
+        return
+    text = " ".join(passage.text for passage in document.passages if passage.role != "code")
+    figures, said = _figures(text) | {str(items)}, set(map(stem, document.vocabulary))
+    for line in map(printable, written):
+        line = line if line.endswith("...") else line.removesuffix(".")
+        if is_complete(line) and _figures(line) <= figures and _names_and_claims(line) <= said:
+            yield line
 
 
-def keeps_to(story: Story, line: str) -> bool:
-    """Each figure, name and promise in it is the draft's."""
-    draft = f"{story.head} {story.text}"
-    if not _figures(line) <= _figures(draft) | {str(count_items(story.blocks))}:
-        return False
+def _names_and_claims(line: str) -> set[str]:
     lexicon = load_lexicon()
-    said = {stem(word) for word in _LETTERS.findall(draft.lower())}
-    capitalised = (
-        set()
-        if is_title_case(line)
-        else {word.lower() for word in re.findall(r"(?<=\w )[A-Z]\w+", line)}
-    )
-    for word in _LETTERS.findall(_SHORT_FORM.sub("", line.lower())):
-        may_be_name = word in capitalised or word in lexicon.names or word not in lexicon.rarities
-        if (may_be_name or _CLAIMS.match(word)) and len(word) > 1 and stem(word) not in said:
-            return False
-    return True
+    names = set() if is_title_case(line) else {word.lower() for word in _CAPITALISED.findall(line)}
+    words = (word.removesuffix("'s") for word in split_words(line) if word not in CLOSED_CLASSES)
+    return {
+        stem(word)
+        for word in filter(str.isalpha, words)
+        if word in names
+        or word in lexicon.names
+        or word not in lexicon.rarities
+        or _CLAIMS.match(word)
+    }
 
 
 def _figures(text: str) -> set[str]:

@@ -1,24 +1,19 @@
-"""Put the chosen titles through the same comparison as a writer's own, beside the present title."""
+"""Put suggested titles through the same comparison as a writer's own, beside the present title."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.draft import Draft
+from viral_or_nah.core.report import NEAR_TIE
 from viral_or_nah.jobs.titles.candidates import Candidate, judge_titles
 from viral_or_nah.jobs.titles.clicks import load_clicks
 from viral_or_nah.jobs.titles.recommendation import Recommendation, recommend
-from viral_or_nah.jobs.titles.suggestions.idea import Idea
+from viral_or_nah.jobs.titles.suggestions.choosing import Offer, is_clean
 from viral_or_nah.jobs.titles.suggestions.records import SuggestedTitle
 
-MOST_TITLES = 5
-
-_NOTHING = Recommendation(
-    verdict="No line of this draft would make a good title yet. "
-    "A sentence that says what the story is about usually gives one."
-)
+_CLEAR_LEAD = 2 * NEAR_TIE
 
 
 class Ranked(NamedTuple):
@@ -27,22 +22,29 @@ class Ranked(NamedTuple):
     recommendation: Recommendation
 
 
-def rank_titles(ideas: Sequence[Idea], draft: Draft, model: Model) -> Ranked:
-    """`ideas` come best first, with spares for any that the ready check stops."""
+def rank_titles(
+    offers: Sequence[Offer], draft: Draft, model: Model, overruled: Collection[str]
+) -> Ranked:
+    """They keep the order of `offers`, but that a recommended one comes first."""
     own = [draft.title] if normalise(draft.title) else []
     # Each is tied to the draft by where it came from, though the writer's own may be a metaphor.
-    judged = judge_titles([*(idea.text for idea in ideas), *own], draft, model, all_tied=True)
+    texts = [*(offer.text for offer in offers), *own]
+    judged = judge_titles(texts, draft, model, overruled, all_tied=True)
     present = judged[-1] if own else None
-    sound = (pair for pair in zip(judged, ideas, strict=False) if _can_be_offered(pair[0]))
-    offered = list(islice(sound, MOST_TITLES))
-    if not offered:
-        return Ranked((), present, _NOTHING)
+    pairs = [
+        (candidate, offer)
+        for candidate, offer in zip(judged, offers, strict=False)
+        if candidate.can_win and is_clean(candidate.hints)
+    ]
+    if not pairs:
+        nothing = "No line of this draft would make a good title as it stands."
+        return Ranked((), present, Recommendation(verdict=nothing))
 
-    close_gap = load_clicks().facts.close_gap
-    pick = recommend([candidate for candidate, _ in offered], close_gap).recommended
-    best = None if pick is None else offered[pick]
-    offered.sort(key=lambda pair: (pair is not best, -(pair[0].probability or 0)))
-    mean_appeal = sum(candidate.click_appeal for candidate, _ in offered) / len(offered)
+    best = max((each for each, offer in pairs if offer.is_sure), key=_chance, default=None)
+    lead = _chance(best) - (_chance(present) if present and present.can_win else -1)
+    pick = best if lead >= _CLEAR_LEAD else None
+    pairs.sort(key=lambda pair: pair[0] is not pick)
+    mean_appeal = sum(candidate.click_appeal for candidate, _ in pairs) / len(pairs)
 
     def relative(candidate: Candidate) -> dict[str, float]:
         return {"click_appeal": round(candidate.click_appeal / mean_appeal, 4)}
@@ -50,40 +52,31 @@ def rank_titles(ideas: Sequence[Idea], draft: Draft, model: Model) -> Ranked:
     titles = tuple(
         SuggestedTitle(
             **dict(candidate) | relative(candidate),
-            origin=idea.origin,
-            passage=None if idea.written_by else idea.line.text,
-            written_by=idea.written_by,
+            origin=offer.origin,
+            passage=offer.passage,
+            written_by=offer.written_by,
         )
-        for candidate, idea in offered
+        for candidate, offer in pairs
     )
-    recommendation = recommend(titles, close_gap)
+    leaders = recommend(titles, load_clicks().facts.close_gap)
+    decision = {
+        "recommended": 0 if pick else None,
+        "too_close_to_call": bool(best) and abs(lead) < _CLEAR_LEAD,
+        "verdict": _verdict(pick, present, titles),
+    }
     present = present and present.model_copy(update=relative(present))
-    if present and _can_be_offered(present):
-        recommendation = _beside(present, titles[0], recommendation, close_gap)
-    return Ranked(titles, present, recommendation)
+    return Ranked(titles, present, leaders.model_copy(update=decision))
 
 
-def _can_be_offered(candidate: Candidate) -> bool:
-    return candidate.probability is not None and not candidate.blocked
+def _chance(candidate: Candidate | None) -> float:
+    return (candidate and candidate.draft_probability) or 0
 
 
-def _beside(
-    present: Candidate, best: Candidate, among_ours: Recommendation, close_gap: float
-) -> Recommendation:
-    """A writer is not told to go with a suggestion that does no better than their own title."""
-    duel = recommend([present, best], close_gap)
-    if duel.recommended == 1:
-        return among_ours
-    if duel.too_close_to_call:
-        verdict = (
-            "Too close to call against your own title: choose whichever is truest to the story."
-        )
-    else:
-        verdict = "Your own title scores better than any of these."
-    return among_ours.model_copy(
-        update={
-            "recommended": None,
-            "too_close_to_call": duel.too_close_to_call,
-            "verdict": verdict,
-        }
-    )
+def _verdict(pick: Candidate | None, present: Candidate | None, titles: Sequence[Candidate]) -> str:
+    if not (present and present.can_win):
+        return f"Start from “{pick.title}”." if pick else "Take one only if it says what you mean."
+    if pick:
+        return f"Consider “{pick.title}”: it has a clearly better chance than your own title."
+    if _chance(present) >= max(map(_chance, titles)):
+        return "Your own title scores better than any of these."
+    return "Keep your own title, unless one of these is truer to the story."

@@ -1,6 +1,8 @@
 """The JSON of suggestions."""
 
-from viral_or_nah.core.draft import UserRecord
+from pydantic import Field
+
+from viral_or_nah.core.draft import Text, UserRecord
 from viral_or_nah.core.record import Record
 from viral_or_nah.jobs.titles.candidates import Candidate
 from viral_or_nah.jobs.titles.compare import Comparison
@@ -21,9 +23,7 @@ class SuggestedSubtitle(Record):
     written_by: str | None
 
 
-class Commissioned(Record):
-    """What came of the language model."""
-
+class LanguageModelResult(Record):
     name: str
     written: Proposals | None = None
     """All that it wrote, unchecked. None if it was not asked, or failed."""
@@ -37,14 +37,19 @@ class Suggestions(Comparison):
     """The draft's own title, judged beside them."""
     opening: str
     """The story's first words, which a preview shows for want of a subtitle."""
+    key_sentences: tuple[str, ...]
+    """When no title is offered, those that carry the story's point, to write one from."""
     subtitles: tuple[SuggestedSubtitle, ...]
     topics: tuple[str, ...]
-    language_model: Commissioned | None
+    language_model: LanguageModelResult | None
     """None unless the server was started with one."""
     disclosure: str | None
     """Medium's rule on help from AI, when a suggestion was written by a language model."""
 
 
-class Earlier(UserRecord):
+class SuggestionOptions(UserRecord):
+    """What a request may hold beside the Draft's own fields."""
+
+    overruled: list[Text] = Field(default_factory=list, fail_fast=True)
     written: Proposals | None = None
-    """Judged again for this draft. Given, even empty, it keeps the model from being asked."""
+    """An earlier answer's, to judge again. Even if it is empty, the model is not asked."""

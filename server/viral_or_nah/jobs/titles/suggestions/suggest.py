@@ -1,9 +1,12 @@
-"""Titles, subtitles and topics for a draft: gather ideas, weigh them, check them, rank them."""
+"""Titles, subtitles and topics for a draft: gather ideas, judge them, check them, rank them."""
+
+from itertools import islice
 
 import numpy as np
 
 from viral_or_nah.core.chance.model import Model
-from viral_or_nah.core.document.document import measure
+from viral_or_nah.core.display import printable
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.screening import screen
@@ -13,13 +16,17 @@ from viral_or_nah.jobs.titles.language_model.connection import NoAnswerError
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 from viral_or_nah.jobs.titles.language_model.prompt import Proposals, ask_for_titles, is_too_long
 from viral_or_nah.jobs.titles.recommendation import Recommendation
+from viral_or_nah.jobs.titles.suggestions.choosing import Choices
 from viral_or_nah.jobs.titles.suggestions.ranking import rank_titles
-from viral_or_nah.jobs.titles.suggestions.records import Commissioned, Suggestions
-from viral_or_nah.jobs.titles.suggestions.story import Story
-from viral_or_nah.jobs.titles.suggestions.subtitles import choose_subtitles
-from viral_or_nah.jobs.titles.suggestions.titles import choose_titles
+from viral_or_nah.jobs.titles.suggestions.records import (
+    LanguageModelResult,
+    SuggestionOptions,
+    Suggestions,
+)
+from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
 from viral_or_nah.jobs.titles.topics import load_topics
 
+_OPENING_CHARACTERS = 200
 _DISCLOSURE = (
     "Medium asks writers to say, in a story's first two paragraphs, when AI helped to write it. "
     "Outlining and grammar checks are exempt; words that a model wrote may not be."
@@ -30,36 +37,39 @@ def suggest(
     draft: Draft,
     model: Model,
     language_model: LanguageModel | None = None,
-    written: Proposals | None = None,
+    options: SuggestionOptions | None = None,
     track: Track = untracked,
 ) -> Suggestions:
-    """The language model is asked unless `written` brings what it wrote before."""
-    measured = measure(draft)
-    declined = screen(measured)
-    story = Story(Draft(), ()) if declined else Story(draft, measured.blocks)
-    asked = language_model and Commissioned(name=language_model.name)
-    if language_model and written is None:
-        asked = _ask(language_model, story, track)
-    written = written or (asked and asked.written) or Proposals()
+    """The language model is asked unless `options` bring what it wrote before."""
+    options, document = options or SuggestionOptions(), Document.read(draft)
+    if declined := screen(document.measurements):
+        document = Document.read(Draft())
+    asked = language_model and LanguageModelResult(name=language_model.name)
+    if language_model and options.written is None:
+        asked = _ask(language_model, document, track)
 
-    chosen = choose_titles(story, written)
-    titles, present, recommendation = rank_titles(chosen, draft, model)
-    subtitles = choose_subtitles(story, written, [title.title for title in titles], model)
-    has_written = any(title.written_by for title in titles) or any(
-        each.written_by for each in subtitles
+    choices = Choices(document, options.written or (asked and asked.written) or Proposals())
+    titles, present, advice = rank_titles(choices.titles(), draft, model, set(options.overruled))
+    subtitles = choices.subtitles([each.title for each in titles], model)
+    has_written = any(
+        [each.written_by for each in titles] + [each.written_by for each in subtitles]
     )
     if asked and asked.written and not has_written:
         message = (
-            f"Nothing that {asked.name} wrote passed the checks. Try again, or try a larger model."
+            f"Nothing that {asked.name} wrote passed the checks. Try again, or a larger model."
         )
         asked = asked.model_copy(update={"message": message})
+    paragraphs = (each.text for each in document.prose if each.block.type == "paragraph")
     return Suggestions(
-        **dict(Recommendation(verdict=declined.message) if declined else recommendation),
+        **dict(Recommendation(verdict=declined.message) if declined else advice),
         titles=titles,
         present=present,
-        opening=story.opening,
+        opening=printable(" ".join(islice(paragraphs, 5))[:_OPENING_CHARACTERS]),
+        key_sentences=()
+        if titles
+        else choices.key_sentences([each.subtitle for each in subtitles]),
         subtitles=subtitles,
-        topics=() if declined else _topics(story),
+        topics=() if declined else _topics(document, choices.thesis),
         language_model=asked,
         disclosure=_DISCLOSURE if has_written else None,
         click_source=click_source(),
@@ -67,24 +77,25 @@ def suggest(
     )
 
 
-def _topics(story: Story) -> tuple[str, ...]:
-    meaning = story.meaning + (0.6 * load_encoder().embed([story.head])[0] if story.head else 0)
+def _topics(document: Document, thesis: Thesis) -> tuple[str, ...]:
+    head = f"{document.title} {document.subtitle}".strip()
+    meaning = thesis.meaning + (0.6 * load_encoder().embed([head])[0] if head else 0)
     unit = np.asarray(meaning / (np.linalg.norm(meaning) or 1), np.float32)
-    return load_topics().choose(unit, story.head, story.text)
+    body = " ".join(passage.text for passage in document.body if passage.role != "code")
+    return load_topics().choose(unit, head, body, document.genre)
 
 
-def _ask(language_model: LanguageModel, story: Story, track: Track) -> Commissioned:
-    name = language_model.name
-    if not story.lines:
-        return Commissioned(name=name, message=f"There is no story yet for {name} to read.")
+def _ask(language_model: LanguageModel, document: Document, track: Track) -> LanguageModelResult:
+    name, blocks = language_model.name, document.measurements.blocks
+    if not document.prose:
+        return LanguageModelResult(name=name, message=f"There is no story yet for {name} to read.")
     try:
-        written = ask_for_titles(language_model, story.blocks, track)
+        written = ask_for_titles(language_model, blocks, track)
     except NoAnswerError as error:
-        return Commissioned(name=name, message=str(error))
+        return LanguageModelResult(name=name, message=str(error))
     shortened = (
         f"The draft is longer than a small model's context, so {name} read its opening, "
         "its headings and its ending."
     )
-    return Commissioned(
-        name=name, written=written, message=shortened if is_too_long(story.blocks) else None
-    )
+    message = shortened if is_too_long(blocks) else None
+    return LanguageModelResult(name=name, written=written, message=message)

@@ -11,12 +11,14 @@ from viral_or_nah.core.document.lexicon import (
     Lexicon,
     WordClass,
     class_by_spelling,
-    split_words,
 )
+from viral_or_nah.core.document.words import WORD
 
 _FEWEST_STORIES = 4
 _FEWEST_USES = 8
-_FRAME_WORDS = 350
+_WORD_OR_MARK = re.compile(
+    r"[$£€]?[^\W_]+(?:(?:['’.&/-]|(?<=\d),(?=\d))[^\W_]+)*(?:%|\+\+|(?<=s)['’](?= ))?|\S"
+)
 _AFTER = {
     "modal": "can will should would could must don't didn't can't won't cannot i'll you'll we'll",
     "to": "to",
@@ -32,7 +34,7 @@ _ENDS_A_PHRASE = ". , ? : ) of is are was in that and for"
 
 def learn_words(stories: pd.DataFrame) -> Lexicon:
     """From the stories that have a body."""
-    texts = stories.body.map(split_words)
+    texts = stories.body.map(_words_and_marks)
     # Most bodies are about blockchain. Giving each kind equal say keeps its words rare.
     shares = pd.DataFrame(
         {
@@ -46,15 +48,17 @@ def learn_words(stories: pd.DataFrame) -> Lexicon:
 
     company = _company([word for text in texts for word in text])
     company = company[company.index.isin(shares.index) & ~company.index.isin(list(CLOSED_CLASSES))]
+    company = company[[bool(WORD.fullmatch(word)) for word in company.index]]
     classes = {str(word): _word_class(str(word), row) for word, row in company.iterrows()}
     return Lexicon(
         classes={word: kind for word, kind in classes.items() if kind != class_by_spelling(word)},
         rarities=rarities[rarities.index.str.isalpha()].sort_index().to_dict(),
         names=tuple(sorted(_names(stories.body) & set(shares.index))),
-        frame_words=tuple(
-            sorted({*shares.min(axis=1).nlargest(_FRAME_WORDS).index, *CLOSED_CLASSES})
-        ),
     )
+
+
+def _words_and_marks(line: str) -> list[str]:
+    return _WORD_OR_MARK.findall(line.lower().replace("’", "'"))
 
 
 def _names(bodies: "pd.Series[str]") -> set[str]:
@@ -89,7 +93,7 @@ def _company(running_text: list[str]) -> pd.DataFrame:
 
 def _word_class(word: str, share: "pd.Series[float]") -> WordClass:
     spelled = class_by_spelling(word)
-    if spelled in (WordClass.NUMBER, WordClass.MARK) or word.endswith("'s"):
+    if spelled == WordClass.NUMBER or word.endswith("'s"):
         return spelled
     if spelled == WordClass.PLURAL:
         is_verb = share.it >= 0.1 and share.it > share.determiner

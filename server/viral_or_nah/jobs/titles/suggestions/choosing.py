@@ -1,0 +1,124 @@
+"""From a draft's ideas to the few, or none, that are worth offering and differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+
+from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.draft import Draft
+from viral_or_nah.core.encoder.minilm import load_encoder
+from viral_or_nah.core.report import Hint
+from viral_or_nah.core.scoring import score
+from viral_or_nah.jobs.titles.language_model.prompt import Proposals
+from viral_or_nah.jobs.titles.suggestions.capitals import is_title_case, sentence_case, title_case
+from viral_or_nah.jobs.titles.suggestions.grounding import grounded
+from viral_or_nah.jobs.titles.suggestions.ideas import Kind, find_ideas
+from viral_or_nah.jobs.titles.suggestions.judge import load_judge
+from viral_or_nah.jobs.titles.suggestions.lines import read_lines
+from viral_or_nah.jobs.titles.suggestions.records import SuggestedSubtitle
+from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
+from viral_or_nah.jobs.titles.suggestions.wording import stems
+
+GOOD_TITLE, GOOD_SUBTITLE, SURE = 0.5, 0.55, 0.72
+"""The judge's worth at which one is offered, and at which a title may be recommended."""
+MOST_TITLES, MOST_SUBTITLES, LONGEST_SUBTITLE = 3, 2, 140
+_MOST_WRITTEN, _KEY_SENTENCES = 3, 3
+_FEWEST_STORY_WORDS = 100
+_FEWEST_WRITTEN_WORDS, _LONGEST_WRITTEN_TITLE, _CLOSE_ENOUGH = 4, 100, 0.3
+_ALIKE = 0.6  # the share of two lines' words that both have
+_ORIGINS: dict[Kind, str] = {
+    "question": "A question that you ask",
+    "heading": "One of your headings",
+    "explanation": "Something that you explain",
+    "list": "The count of your list",
+    "theme": "A theme of your story",
+    "term": "A term that you define",
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str
+    origin: str
+    passage: str | None = None
+    written_by: str | None = None
+    is_sure: bool = False
+
+
+class Choices:
+    def __init__(self, document: Document, written: Proposals) -> None:
+        self._document, self._written = document, written
+        lines = read_lines(document)
+        self.thesis = Thesis(lines)
+        # What a poem or a character says is not what the piece claims.
+        has_claims = document.genre not in ("poem", "fiction")
+        is_judged = has_claims and document.prose_words >= _FEWEST_STORY_WORDS
+        self._worths = load_judge().weigh(find_ideas(lines) if is_judged else [], self.thesis)
+
+    def titles(self) -> list[Offer]:
+        """What a language model wrote comes first, since the writer asked for it."""
+        own = self._document.title
+        written = self._by_model(self._written.titles, _LONGEST_WRITTEN_TITLE)
+        found = islice(_distinct(self._offers(GOOD_TITLE, titles=True), [own]), MOST_TITLES)
+        keeps_sentence_case = len(own.split()) > 3 and not is_title_case(own)
+        cased = sentence_case if keeps_sentence_case else title_case
+        offers = _distinct([*written, *found], [own])
+        return [replace(offer, text=cased(offer.text)) for offer in offers]
+
+    def subtitles(self, titles: Sequence[str], model: Model) -> tuple[SuggestedSubtitle, ...]:
+        """Each adds to the draft's title and to the suggested `titles`."""
+        written = self._by_model(self._written.subtitles, LONGEST_SUBTITLE)
+        taken = [self._document.title, self._document.subtitle, *titles]
+        offers = _distinct(chain(written, self._offers(GOOD_SUBTITLE, titles=False)), taken)
+        ready = (each for each in offers if _is_ready_subtitle(each.text, model))
+        return tuple(
+            SuggestedSubtitle(subtitle=each.text, origin=each.origin, written_by=each.written_by)
+            for each in islice(ready, MOST_SUBTITLES + bool(written))
+        )
+
+    def key_sentences(self, subtitles: Sequence[str]) -> tuple[str, ...]:
+        """As they stand in the draft, and in its order."""
+        lines = {idea.line.text: idea.line for idea in self._worths if idea.line.role == "prose"}
+        best = islice(_distinct((Offer(text, "") for text in lines), subtitles), _KEY_SENTENCES)
+        return tuple(sorted((each.text for each in best), key=lambda text: lines[text].position))
+
+    def _offers(self, least: float, *, titles: bool) -> Iterator[Offer]:
+        for idea, worth in self._worths.items():
+            if worth >= least and idea.is_title == titles and len(idea.text) <= LONGEST_SUBTITLE:
+                line = idea.line
+                origin = _ORIGINS.get(idea.kind, f"A line from {line.whereabouts}")
+                origin = "Your subtitle" if line.role == "subtitle" else origin
+                yield Offer(idea.text, origin, line.text, is_sure=worth >= SURE)
+
+    def _by_model(self, written: Sequence[str], longest: int) -> list[Offer]:
+        """The judge knows only lines cut from a draft, so these need only be true to this one."""
+        by, thesis = self._written.by, self.thesis
+        offers = (
+            Offer(sentence_case(text), f"Written by {by}", written_by=by)
+            for text in grounded(written, self._document, thesis.items)
+            if len(text.split()) >= _FEWEST_WRITTEN_WORDS
+            and len(text) <= longest
+            and load_encoder().embed([text])[0] @ thesis.meaning >= _CLOSE_ENOUGH
+        )
+        return list(islice(offers, _MOST_WRITTEN))
+
+
+def is_clean(hints: Iterable[Hint]) -> bool:
+    return not any(hint.group in ("ready", "proofreading") for hint in hints)
+
+
+def _is_ready_subtitle(subtitle: str, model: Model) -> bool:
+    report = score(Draft(subtitle=subtitle), model)
+    return bool(report.ready) and is_clean(
+        each for each in report.hints if each.place == "subtitle"
+    )
+
+
+def _distinct(offers: Iterable[Offer], taken: Sequence[str]) -> Iterator[Offer]:
+    seen = [stems(text) for text in taken]
+    for offer in offers:
+        own = stems(offer.text)
+        if all(len(own & other) < _ALIKE * len(own | other) for other in seen):
+            seen.append(own)
+            yield offer

@@ -1,1 +1,0 @@
-"""Each module finds one kind of title in a story."""

@@ -1,1 +1,0 @@
-"""Learn how titles are phrased: `python -m viral_or_nah_training.phrasing`."""

@@ -1,0 +1,1 @@
+"""Learn which titles are worth offering: `python -m viral_or_nah_training.title_judge`."""
