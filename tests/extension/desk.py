@@ -21,7 +21,7 @@ def story(title, more=""):
 FILES = {
     "bread.md": story(BREAD),
     "sundays.md": story(SUNDAYS),
-    "oven.md": story(OVEN, "I thank TK for the flour."),
+    "oven.md": story(OVEN, "The flour cost [TK] a bag."),
 }
 
 
@@ -79,4 +79,17 @@ def stored(page):
                 all.onsuccess = () => { database.close(); resolve(all.result); };
             };
         })"""
+    )
+
+
+def store(page, items):
+    page.evaluate(
+        """items => new Promise(resolve => {
+            indexedDB.open('viral-or-nah-desk').onsuccess = ({ target: { result: database } }) => {
+                const saving = database.transaction('items', 'readwrite');
+                for (const item of items) saving.objectStore('items').put(item);
+                saving.oncomplete = () => resolve(database.close());
+            };
+        })""",
+        items,
     )

@@ -19,10 +19,11 @@ from tests.extension.desk import (
     open_row,
     row,
     rows,
+    stored,
     story,
 )
 from tests.extension.screen import await_mark, await_score, hint, press, scoring
-from tests.sample_files import exported, make_zip
+from tests.sample_files import CLOSING, OPENING, exported, make_zip
 from viral_or_nah.cli import main
 from viral_or_nah.core.limits import MAX_UPLOAD_BYTES
 
@@ -69,10 +70,10 @@ def test_a_folder_is_ranked_and_exported_as_the_command_would(page, tmp_path, vo
     expect(row(page, "export.zip")).to_contain_text("Published")
     expect(row(page, "bread.md")).to_contain_text("Ready")
     expect(row(page, "untitled.md").locator(".story-title")).to_contain_text("My first loaf was")
-    assert export(page, ".ranking") == expected
+    assert export(page, ".desk") == expected
 
     page.get_by_label("Placement of all").select_option("In a publication")
-    assert export(page, ".ranking") == von_score("inbox", "--publication")
+    assert export(page, ".desk") == von_score("inbox", "--publication")
 
 
 def test_a_draft_that_is_not_ready_stays_below_until_it_is_overruled(page):
@@ -90,7 +91,7 @@ def test_a_draft_that_is_not_ready_stays_below_until_it_is_overruled(page):
 
     expect(row(page, OVEN).locator(".ready")).to_be_visible()
     expect(row(page, OVEN)).not_to_contain_text("Not ready")
-    saved = csv_rows(export(page, ".ranking"))
+    saved = csv_rows(export(page, ".desk"))
     assert [each["ready"] for each in saved] == ["yes"] * 3
     chances = [float(each["probability"]) for each in saved]
     assert chances == sorted(chances, reverse=True)
@@ -109,8 +110,9 @@ def test_row_and_report_agree_and_files_of_one_name_share_nothing(page):
         page.get_by_label("Planned length").select_option("10 min read")
     assert expect_agreement(page) != alone
 
-    add_files(page, {"story.md": story(SUNDAYS)})
+    add_files(page, {"story.md": f"# {SUNDAYS}\n\n{OPENING}\n\n{CLOSING}"})
     await_score(page, SUNDAYS)
+    expect(row(page, "Added ")).to_have_count(2)
     expect(placement).to_have_value("Self-published")
     expect(page.get_by_label("Planned length")).to_have_value("As it stands")
 
@@ -133,9 +135,32 @@ def test_a_corrected_title_is_scored_and_exported(page):
 
     await_score(page, BREAD)
     expect_agreement(page)
-    assert csv_rows(export(page, ".ranking"))[0]["title"] == BREAD
+    assert csv_rows(export(page, ".desk"))[0]["title"] == BREAD
     press(page, "Undo")
     await_score(page, "Untitled document")
+
+
+def test_a_guessed_title_is_called_one_until_a_first_line_is_picked(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    add_files(page, {"a.txt": f"Pat Example\n\n{BREAD}\n\n{BODY}"})
+    await_score(page, "Pat Example")
+    expect(rows(page)).to_contain_text("Title guessed")
+    expect(page.get_by_label("Results")).to_contain_text("This title is a guess")
+    assert csv_rows(export(page, ".desk"))[0]["title_guessed"] == "yes"
+    press(page, "Copy notes")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert "that one is a guess" in page.evaluate("navigator.clipboard.readText()")
+
+    with scoring(page, lambda draft: draft["title"] == BREAD) as sent:
+        page.get_by_label("Pick the title").get_by_role("button", name=BREAD).dblclick()
+
+    assert sent.value.post_data_json["body"] == f"<!-- Pat Example -->\n\n{BODY}"
+    expect(page.locator("#preview .story-body-field")).not_to_contain_text(BREAD)
+    assert stored(page)[0]["picked"] == BREAD
+    page.reload()
+    await_score(page, BREAD)
+    expect_agreement(page)
+    expect(page.locator(".guessed")).to_have_count(0)
 
 
 def test_usual_claps_apply_to_a_file_once_it_is_mine(page):
@@ -146,18 +171,20 @@ def test_usual_claps_apply_to_a_file_once_it_is_mine(page):
         add_files(page, {"a.md": story(BREAD)})
     assert first.value.post_data_json["usual_claps"] is None
     expect(page.get_by_text("apply only to your own files")).to_be_visible()
+    assert csv_rows(export(page, ".desk"))[0]["claps_median"] == ""
 
     with scoring(page, lambda draft: draft["usual_claps"] == 500):
         press(page, "This is mine")
 
     expect(page.get_by_text("Your usual claps apply.")).to_be_visible()
-    assert int(csv_rows(export(page, ".ranking"))[0]["claps_median"]) > 100
+    expect(rows(page)).to_contain_text(" claps")
+    assert int(csv_rows(export(page, ".desk"))[0]["claps_median"]) > 100
 
 
 def test_notes_are_copied_as_plain_text_without_those_dismissed(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     with page.expect_response("**/v1/score") as answer:
-        add_files(page, {"a.md": story(OVEN, "I thank TK for the the flour. Please clap!")})
+        add_files(page, {"a.md": story(OVEN, "It cost [TK] for the the flour. Please clap!")})
     hints = answer.value.json()["hints"]
     dismissed = next(each for each in hints if not each["blocking"])
     hint(page, dismissed["message"]).get_by_role("button", name="Dismiss").click()
@@ -197,7 +224,9 @@ def test_a_dropped_file_is_shown_with_its_passages_and_typed_text_is_kept(page):
     await_score(page, OVEN)
 
 
-def test_a_dropped_folder_is_added_whole(page, tmp_path):
+def test_a_folder_dropped_on_the_desk_is_added_whole_even_beside_settings(page, tmp_path):
+    page.get_by_role("link", name="Desk").click()
+    press(page, "Settings")
     save(tmp_path / "inbox", {"a.md": story(BREAD), "later/b.md": story(SUNDAYS), "a.png": b""})
     dragged = {"items": [], "files": [str(tmp_path / "inbox")], "dragOperationsMask": 1}
     devtools = page.context.new_cdp_session(page)
@@ -214,12 +243,23 @@ def test_files_wait_for_a_server_that_is_down_and_one_too_large_stops_no_other(p
     os.truncate(tmp_path / "b.docx", MAX_UPLOAD_BYTES)
     page.route("**/v1/health", lambda route: route.abort())
     page.get_by_label("Open files…").set_input_files(sorted(tmp_path.iterdir()))
-    expect(page.locator(".ranking")).to_contain_text("The server isn’t running")
+    expect(page.locator(".desk")).to_contain_text("The server isn’t running")
 
     page.unroute("**/v1/health")
 
     expect(rows(page)).to_have_count(2)
-    expect(page.locator(".ranking").get_by_role("alert")).to_contain_text("b.docx: That is 50 MB")
+    expect(page.locator(".desk").get_by_role("alert")).to_contain_text("b.docx: That is 50 MB")
+
+
+def test_on_a_laptop_the_rows_run_down_the_page_and_the_rest_are_counted(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    titles = "".join(f'{{"title": "What I learned on day {day}"}}\n' for day in range(30))
+    add_files(page, {"a.jsonl": titles})
+    expect(rows(page).nth(6)).to_be_in_viewport()
+
+    press(page, "Show more of the other 5")
+
+    expect(rows(page)).to_have_count(30)
 
 
 def test_on_a_phone_an_unranked_row_says_why_and_a_tapped_report_comes_into_view(page):

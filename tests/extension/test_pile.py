@@ -1,5 +1,7 @@
 """What lies on the desk lasts, in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.extension.desk import (
@@ -8,10 +10,13 @@ from tests.extension.desk import (
     OVEN,
     SUNDAYS,
     add_files,
+    csv_rows,
     expect_agreement,
+    export,
     open_row,
     row,
     rows,
+    store,
     stored,
     story,
 )
@@ -57,6 +62,38 @@ def test_a_file_added_again_keeps_its_row_and_a_mended_one_replaces_its_failure(
     expect(page.get_by_label("Planned length")).to_have_value("7 min read")
 
 
+def test_a_revised_file_takes_its_earlier_versions_row_until_that_is_undone(page):
+    add_files(page, {"oven.md": FILES["oven.md"]})
+    press(page, "Add to shortlist")
+    page.get_by_label("Planned length").select_option("7 min read")
+
+    add_files(page, {"oven.md": story(OVEN, "The flour cost two pounds a bag.")})
+
+    expect(page.get_by_text("Replaced the earlier version of oven.md.")).to_be_visible()
+    expect(rows(page)).to_have_count(1)
+    expect(rows(page).locator(".facts")).to_contain_text(re.compile("Ready.*Revised.*Shortlisted"))
+    expect(page.locator("#preview")).to_contain_text("cost two pounds")
+    expect(page.get_by_label("Planned length")).to_have_value("7 min read")
+    press(page, "Undo")
+    expect(rows(page)).to_contain_text("Not ready")
+    expect(page.locator("#preview")).to_contain_text("cost [TK]")
+
+
+def test_rows_that_an_earlier_release_kept_are_ranked_by_their_chance(page):
+    add_files(page, FILES)
+    earlier = stored(page)
+    for item in earlier:
+        del item["titleGuessed"], item["titleChoices"], item["report"]["draft_probability"]
+        item["report"]["probability"] = 0.3 if item["source"] == "sundays.md" else 0.2
+    page.route("**/v1/score", lambda route: route.abort())
+    store(page, earlier)
+
+    page.reload()
+
+    expect(rows(page).locator(".story-title")).to_have_text([SUNDAYS, BREAD, OVEN])
+    assert csv_rows(export(page, ".desk"))[0]["draft_probability"] == "0.3"
+
+
 def test_removing_the_open_story_opens_the_next(page):
     add_files(page, FILES)
     expect(rows(page).last).to_contain_text(OVEN)
@@ -66,6 +103,7 @@ def test_removing_the_open_story_opens_the_next(page):
     press(page, f"Remove {second}")
 
     await_score(page, third)
+    expect(page.get_by_text(f"Removed “{second}”.")).to_be_visible()
 
 
 def test_a_shortlisted_story_comes_back_as_it_was_left(page):

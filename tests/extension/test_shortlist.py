@@ -95,7 +95,7 @@ def test_a_shortlisted_file_follows_its_row_and_reopens_even_once_it_is_gone(pag
     page.get_by_label("Placement of all").select_option("In a publication")
     press(page, "Keep only the shortlisted")
     expect(rows(page)).to_have_count(2)
-    from_desk = csv_rows(export(page, ".ranking"))
+    from_desk = csv_rows(export(page, ".desk"))
     page.get_by_role("link", name="Writing").click()
 
     press(page, "Shortlist")
@@ -122,7 +122,7 @@ def test_what_the_first_release_shortlisted_opens_whole(page):
     expect(listed(page).locator(".facts")).to_have_text("my sundays.md")
     (row,) = csv_rows(export(page, "#view"))
     columns = ("tier", "probability", "claps_high", "ready", "added")
-    assert [row[name] for name in columns] == ["Nah", "0.0467", "29", "", "2026-03-31"]
+    assert [row[name] for name in columns] == ["Nah", "0.0467", "", "", "2026-03-31"]
     press(page, SUNDAYS)
     expect(page.get_by_label("Saved report")).to_contain_text("5% chance")
     expect(page.get_by_label("Saved report")).to_contain_text("looks like a placeholder")

@@ -27,6 +27,9 @@ import { Workshop } from "./workshop.js";
  * @property {string} [source] A file's name.
  * @property {boolean} [published] The file holds a story that is published already.
  * @property {string | null} [opening] The first words of a draft that has no title.
+ * @property {boolean} [titleGuessed] Nothing in the file marks its title, and nobody has picked one.
+ * @property {string[]} [firstLines] Those of a file that could be its title, with `pickTitle`.
+ * @property {(line: string) => void} [pickTitle]
  * @property {Choices} [choices] Given, with `choose`, by a subject that keeps its own.
  * @property {(change: Choices) => void} [choose]
  * @property {number | null} [claps] A published story's real count.

@@ -1,6 +1,12 @@
 // A story's findings as plain text for its writer. The chance is left out: it is no advice.
 
-/** @import { Hint } from "../api.js" */
+import { nameOf } from "./sheet.js";
+
+/** @import { Hint, Row } from "../api.js" */
+
+const GUESS =
+  "The file does not mark its title, so that one is a guess. " +
+  "If it is wrong, pass over any note on the title.";
 
 const HEADINGS = {
   stops: "To put right before publishing",
@@ -10,13 +16,14 @@ const HEADINGS = {
 };
 
 /**
- * @param {string} title
+ * @param {Pick<Row, "title" | "opening" | "title_guessed">} story
  * @param {Hint[]} hints
  */
-export function asLetter(title, hints) {
+export function asLetter(story, hints) {
   const parts = Map.groupBy(hints, headingOf);
   const paragraphs = [
-    `Notes on “${title}”`,
+    `Notes on “${nameOf(story)}”`,
+    ...(story.title_guessed ? [GUESS] : []),
     ...Object.values(HEADINGS).flatMap((heading) => section(heading, parts.get(heading) ?? [])),
   ];
   if (hints.length === 0) paragraphs.push("Nothing to mark.");

@@ -13,13 +13,17 @@ import { request } from "./server.js";
  * @returns {Row}
  */
 export function summary(report, dismissed, hintsOff) {
-  const { status, message, tier, probability, percentile, wording_percentile, claps } = report;
+  const { status, message, tier, probability, percentile, wording_percentile } = report;
+  // Earlier releases' reports have no `draft_probability`: no audience moved their chance.
+  const { draft_probability = probability, usual_claps, claps } = report;
   const hints = openHints(report, dismissed, hintsOff);
   const reasons = new Set(hints.filter(({ blocking }) => blocking).map((hint) => hint.message));
   // A report that was shortlisted before there was a ready check is neither ready nor not.
   const ready = typeof report.ready === "boolean" ? reasons.size === 0 : null;
-  const figures = { tier, probability, percentile, wording_percentile, claps };
-  return { status, message, ready, reasons: [...reasons], top_hint: hints[0]?.message, ...figures };
+  return {
+    ...{ status, message, ready, reasons: [...reasons], top_hint: hints[0]?.message },
+    ...{ tier, probability, draft_probability, percentile, wording_percentile, usual_claps, claps },
+  };
 }
 
 /** @param {Pick<Row, "title" | "opening">} story */

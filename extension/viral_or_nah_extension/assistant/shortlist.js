@@ -18,6 +18,7 @@ import { summary } from "./sheet.js";
  * @property {string} added
  * @property {Scored} report
  * @property {string} [source]
+ * @property {boolean} [titleGuessed]
  * @property {string | null} [opening]
  * @property {Row["kind"]} [kind]
  * @property {boolean} [inPublication]
@@ -96,6 +97,7 @@ export class Shortlist {
     const { title, opening, kind, url, added, inPublication, report, dismissed } = entry;
     return {
       title,
+      title_guessed: entry.titleGuessed,
       opening,
       kind,
       source: sourceOf(entry),
@@ -142,6 +144,7 @@ export function toListing(subject, { inPublication, dismissed = [] }, report) {
   return {
     id,
     title: draft.title,
+    titleGuessed: subject.titleGuessed,
     url,
     source,
     opening,

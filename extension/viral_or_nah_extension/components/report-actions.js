@@ -2,13 +2,12 @@
 
 import { asLetter } from "../assistant/letter.js";
 import { openHints } from "../assistant/report.js";
-import { nameOf } from "../assistant/sheet.js";
 import { toListing } from "../assistant/shortlist.js";
 import { button, copy } from "./controls.js";
 import { h } from "./dom.js";
 import { notify } from "./notice.js";
 
-/** @import { Hint } from "../api.js" */
+/** @import { Hint, Row } from "../api.js" */
 /** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Scored } from "../assistant/report.js" */
 /** @import { Session } from "../assistant/session.js" */
@@ -27,21 +26,22 @@ export function reportActions({ shortlist, score, settings }, { subject, choices
   };
   // While a score is on its way, the one at hand belongs to an older text.
   const waiting = { disabled: score.pending };
-  const name = nameOf({ title: subject.draft.title, opening: subject.opening });
+  const { draft, opening, titleGuessed } = subject;
+  const story = { title: draft.title, opening, title_guessed: titleGuessed };
   return h(
     "p.foot.row",
     {},
     listed && subject.kind === "file"
       ? button("Remove from shortlist", () => shortlist.remove([listed]))
       : button(listed ? "Update in shortlist" : "Add to shortlist", add, waiting),
-    copyNotesButton(name, openHints(report, choices.dismissed, settings.hintsOff), waiting),
+    copyNotesButton(story, openHints(report, choices.dismissed, settings.hintsOff), waiting),
   );
 }
 
 /**
- * @param {string} title
+ * @param {Row} story
  * @param {Hint[]} hints
  * @param {Attributes} [attributes]
  */
-export const copyNotesButton = (title, hints, attributes) =>
-  button("Copy notes", () => copy(asLetter(title, hints)), attributes);
+export const copyNotesButton = (story, hints, attributes) =>
+  button("Copy notes", () => copy(asLetter(story, hints)), attributes);

@@ -48,7 +48,7 @@ export function savedReport({ shortlist, settings }, entry) {
       `Shortlisted on ${day}. This is the report as it was kept, without the story’s passages. `,
       "Open the story again to see them.",
     ),
-    h("p", {}, copyNotesButton(nameOf(row), hints)),
+    h("p", {}, copyNotesButton(row, hints)),
   );
 }
 

@@ -11,6 +11,7 @@ import { hints, publishingChecklist } from "./hints.js";
 import { noteStepper } from "./note-stepper.js";
 import { readiness } from "./readiness.js";
 import { reportActions } from "./report-actions.js";
+import { titleGuess } from "./title-guess.js";
 import { trend } from "./trend.js";
 import { trouble } from "./trouble.js";
 import { isUnfinished, stillWriting, verdict } from "./verdict.js";
@@ -44,6 +45,7 @@ export function scoreView(assistant, welcome) {
     : emptyState(DECLINED[report.status], note(report.message));
   return [
     heading,
+    titleGuess(session.subject),
     score.recovered && h("p.banner", { role: "status" }, "The server is back. This is up to date."),
     h("div.report", { "aria-busy": String(score.pending) }, content, noteStepper(assistant)),
   ];

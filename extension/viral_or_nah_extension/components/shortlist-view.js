@@ -80,6 +80,8 @@ const columnsOf = (shortlist) => [
   {
     name: "Remove",
     cell: (row) =>
-      crossButton(`Remove ${nameOf(row)}`, () => remove(shortlist, [row.entry], "Removed.")),
+      crossButton(`Remove ${nameOf(row)}`, () =>
+        remove(shortlist, [row.entry], `Removed “${nameOf(row)}”.`),
+      ),
   },
 ];

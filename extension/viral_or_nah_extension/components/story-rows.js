@@ -2,7 +2,7 @@
 
 import { Trouble } from "../assistant/server.js";
 import { csvOf, nameOf } from "../assistant/sheet.js";
-import { percent, TIER_NAMES } from "../assistant/wording.js";
+import { count, percent, TIER_NAMES } from "../assistant/wording.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { notify } from "./notice.js";
@@ -29,8 +29,9 @@ export const titleButton = (row, onclick) =>
  * @param {Row} row
  * @param {...Child} more
  */
-export function facts({ ready, kind, in_publication, source, link }, ...more) {
+export function facts({ title_guessed, ready, kind, in_publication, source, link }, ...more) {
   const items = [
+    title_guessed && h("strong.guessed", {}, "Title guessed"),
     ready && h("span.ready", {}, "Ready"),
     kind && (kind === "story" ? "Published" : "Draft"),
     typeof in_publication === "boolean" && (in_publication ? "In a publication" : "Self-published"),
@@ -62,19 +63,27 @@ export function obstacles({ reasons = [], message }) {
   );
 }
 
-/** @type {Column<Row>} */
+/**
+ * It sorts as the server ranks, by the draft's own chance, which it shows where that differs.
+ * @type {Column<Row>}
+ */
 export const CHANCE = {
   name: "Chance",
   highFirst: true,
-  sortBy: ({ probability, ready }) =>
-    typeof probability === "number" ? probability - Number(ready === false) : null,
-  cell: ({ probability, tier, ready }) =>
-    typeof probability === "number" && [
+  sortBy: ({ draft_probability: chance, ready }) =>
+    typeof chance === "number" ? chance - Number(ready === false) : null,
+  cell: ({ probability, draft_probability, tier, ready, usual_claps, claps }) =>
+    typeof probability === "number" &&
+    [
       percent(probability),
       ready === false
         ? h("span.tier-tag", {}, "Not ready")
         : tier && h("span.tier-tag", { "data-tier": tier }, TIER_NAMES[tier]),
-    ],
+      typeof usual_claps === "number" && [
+        h("span.facts", {}, `Draft alone ${percent(draft_probability ?? probability)}`),
+        claps && h("span.facts", {}, `${count(claps.low)}–${count(claps.high)} claps`),
+      ],
+    ].flat(),
 };
 
 /**

@@ -64,7 +64,9 @@ function openFiles(files) {
 
 /** @param {File[]} files */
 function takeDropped(files) {
-  if (currentPlace() !== "statistics" && assistant.view !== "settings") return openFiles(files);
+  // Beside a story being written, Settings asks for statistics. The desk takes only submissions.
+  const isAsked = { writing: assistant.view === "settings", desk: false, statistics: true };
+  if (!isAsked[currentPlace()]) return openFiles(files);
   goTo("statistics");
   assistant.statistics.add(files);
 }

@@ -64,7 +64,7 @@ export function deskView(assistant, desk) {
       note("or drop them here. They are kept in this browser only."),
     ),
     h(
-      "section.triage.stack",
+      "section.desk.stack",
       {},
       pile.unsaved && h("p.banner", { role: "alert" }, UNSAVED[pile.unsaved]),
       troubled && trouble(assistant, troubled),
@@ -150,7 +150,10 @@ function tally(rows) {
     const number = stories.filter(({ ready }) => ready === state).length;
     return number > 0 && `${count(number)} ${name}`;
   });
-  return parts.filter(Boolean).join(" · ");
+  const guesses = stories.filter(({ title_guessed }) => title_guessed).length;
+  return [...parts, guesses > 0 && `${counted(guesses, "title")} guessed`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Desk} desk */
@@ -161,7 +164,7 @@ function unread(desk) {
       "li",
       { "data-key": item.id },
       h("span", {}, h("strong", {}, source), `: ${message}`),
-      crossButton(`Remove ${source}`, () => desk.remove([item], "Removed.")),
+      crossButton(`Remove ${source}`, () => desk.remove([item], `Removed ${source}.`)),
     );
   });
   return lines.length > 0 && h("div.banner.unread", { role: "alert" }, h("ul.lines", {}, lines));

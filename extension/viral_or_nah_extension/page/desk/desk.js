@@ -3,13 +3,14 @@
 import { audienceOf } from "../../assistant/claps.js";
 import { isScored } from "../../assistant/report.js";
 import { toListing } from "../../assistant/shortlist.js";
+import { counted } from "../../assistant/wording.js";
 import { notify } from "../../components/notice.js";
-import { asListed, isMended, itemsOf, joining } from "./arrival.js";
+import { asListed, inEarlierRows, isMended, isRevision, itemsOf, joining } from "./arrival.js";
 import { Intake } from "./intake.js";
 import { Pile } from "./pile.js";
 import { Preview } from "./preview.js";
 import { Standings } from "./standings.js";
-import { draftOf, rowOf, termsOf } from "./submission.js";
+import { draftOf, isTitleGuessed, rowOf, termsOf } from "./submission.js";
 
 /** @import { Sheet } from "../../api.js" */
 /** @import { Assistant, Subject } from "../../assistant/assistant.js" */
@@ -125,6 +126,17 @@ export class Desk {
     );
   }
 
+  /**
+   * @param {Submission} story
+   * @param {string} title One of its title choices.
+   */
+  pickTitle({ id, picked, corrections }, title) {
+    this.#change([[id, () => ({ picked: title, corrections: {} })]]);
+    notify(title ? `The title is now “${title}”.` : "The story now has no title.", () =>
+      this.#change([[id, () => ({ picked, corrections })]]),
+    );
+  }
+
   /** @param {boolean} inPublication */
   placeAll(inPublication) {
     const [stories, before] = [this.#submissions, this.inPublication];
@@ -171,9 +183,13 @@ export class Desk {
   /** @param {Arrival} arrival */
   async #receive(arrival) {
     const { shortlist } = this.#assistant;
-    const items = await itemsOf(arrival);
+    const items = inEarlierRows(await itemsOf(arrival), this.#submissions);
     const mended = this.unread.filter((unread) => isMended(unread, arrival));
     const known = items.filter(({ id }) => this.#find(id)).length;
+    const replaced = items.flatMap((item) => {
+      const earlier = this.#find(item.id);
+      return earlier && isRevision(earlier, item) ? [earlier] : [];
+    });
     const best = items.find((item) => "draft" in item && item.kind !== "reply");
     const returning = items.flatMap(({ id }) => (!this.#find(id) && shortlist.find(id)) || []);
     this.notes = arrival.notes;
@@ -181,7 +197,21 @@ export class Desk {
     this.selectedId = best?.id ?? this.selectedId;
     this.pile.edit(items.map((item) => [item.id, joining(item)]));
     this.#change(returning.map((listed) => [listed.id, () => asListed(listed)]));
-    if (known > 0) notify(`${known} of those ${known === 1 ? "was" : "were"} on the desk already.`);
+    if (replaced.length > 0) this.#offerEarlier(replaced);
+    else if (known > 0) {
+      notify(`${known} of those ${known === 1 ? "was" : "were"} on the desk already.`);
+    }
+  }
+
+  /** @param {Submission[]} replaced */
+  #offerEarlier(replaced) {
+    const ids = replaced.map(({ id }) => id);
+    this.#renewShortlisted(ids);
+    const what = replaced.length > 1 ? counted(replaced.length, "file") : replaced[0].source;
+    notify(`Replaced the earlier version of ${what}.`, () => {
+      this.pile.edit(replaced.map((earlier) => [earlier.id, () => earlier]));
+      this.#renewShortlisted(ids);
+    });
   }
 
   /** @param {[id: string, change: (story: Submission) => Partial<Submission>][]} changes */
@@ -193,8 +223,13 @@ export class Desk {
         (item) => (item && "draft" in item ? { ...item, ...change(item) } : item),
       ]),
     );
+    this.#renewShortlisted(changes.map(([id]) => id));
+  }
+
+  /** @param {string[]} ids */
+  #renewShortlisted(ids) {
     this.#assistant.shortlist.renew(
-      changes.flatMap(([id]) => {
+      ids.flatMap((id) => {
         const story = this.#find(id);
         if (!story || !isScored(story.report) || this.standings.isOutdated(story)) return [];
         return toListing(this.#subjectOf(story), story.choices, story.report);
@@ -246,6 +281,9 @@ export class Desk {
       ),
       choose: (change) =>
         this.#change([[id, (now) => ({ choices: { ...now.choices, ...change } })]]),
+      titleGuessed: isTitleGuessed(story),
+      firstLines: story.titleChoices?.map(({ title }) => title),
+      pickTitle: (title) => this.pickTitle(story, title),
       retitle: (change) => this.correct(story, change),
       mark: (hint) => this.#preview.mark(hint),
     };

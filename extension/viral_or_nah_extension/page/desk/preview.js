@@ -43,7 +43,8 @@ export class Preview {
     if (subject?.id !== before?.id) this.#outline.reset();
     // Only the server reads Markdown, and its blocks are the ones that a hint counts.
     if (subject) {
-      this.#outline.ask(subject.id, (signal) =>
+      const { body, blocks } = subject.draft;
+      this.#outline.ask(JSON.stringify([subject.id, body, blocks]), (signal) =>
         request(location.origin, "/v1/blocks", subject.draft, signal),
       );
     }

@@ -1,6 +1,6 @@
 import { nameOf } from "../../assistant/sheet.js";
 import { count, ordinal } from "../../assistant/wording.js";
-import { crossButton, fieldForm, note, textButton } from "../../components/controls.js";
+import { button, crossButton, fieldForm, note, textButton } from "../../components/controls.js";
 import { byId, h } from "../../components/dom.js";
 import { SortableTable } from "../../components/sortable-table.js";
 import { CHANCE, facts, obstacles, titleButton } from "../../components/story-rows.js";
@@ -13,16 +13,17 @@ import { rowOf } from "./submission.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Submission } from "./submission.js" */
 
-/** @typedef {Row & Partial<Standing> & { story: Submission, isOutdated: boolean }} DeskRow */
+/** @typedef {Row & Partial<Standing> & { story: Submission, isOutdated: boolean, arrival: string }} DeskRow */
 
-/** Rows are drawn this many at a time, so that a table of thousands stays quick to sort. */
-const BATCH = 100;
+/** So few at first that the story under the table is near. Each press then doubles them. */
+const FIRST_ROWS = 25;
 const TITLE_FIELD = "corrected-title";
 const LONGEST_TITLE = 1000;
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {SortableTable<DeskRow>} */
 const table = new SortableTable("Ranked stories", "Rank", false);
-let shownRows = BATCH;
+let shownRows = FIRST_ROWS;
 /**
  * The story whose title is being corrected.
  * @type {string | null}
@@ -37,11 +38,13 @@ let revealedId = null;
  */
 export function rankedTable(assistant, desk) {
   const { stories, standings, selectedId } = desk;
+  const bySource = Map.groupBy(stories, ({ source }) => source);
   const all = stories.map((story) => ({
     ...rowOf(story, assistant.settings),
     ...standings.of(story),
     story,
     isOutdated: standings.isOutdated(story),
+    arrival: arrivalOf(story, bySource.get(story.source)?.length !== 1),
   }));
   const hasWording = all.some(({ wording_percentile }) => typeof wording_percentile === "number");
   const columns = columnsOf(assistant, desk).filter(({ name }) => name !== "Wording" || hasWording);
@@ -55,17 +58,13 @@ export function rankedTable(assistant, desk) {
     "aria-busy": String(isOutdated),
   });
   const showMore = () => {
-    shownRows += BATCH;
+    shownRows *= 2;
     assistant.redraw();
   };
   const hidden = all.length - rows.length;
   return [
-    h(
-      "div.scroller",
-      {},
-      table.draw(rows, columns, attributes, () => assistant.redraw()),
-      hidden > 0 && textButton(`Show more of the other ${count(hidden)}`, showMore),
-    ),
+    table.draw(rows, columns, attributes, () => assistant.redraw()),
+    hidden > 0 && h("p", {}, button(`Show more of the other ${count(hidden)}`, showMore)),
     all.length > 1 &&
       note(
         all.some(({ near_tie }) => near_tie) && "≈ marks a near-tie with the story ranked above. ",
@@ -75,12 +74,12 @@ export function rankedTable(assistant, desk) {
 }
 
 /**
- * Scrolls the table, and not the page, to a row that was selected from outside it.
+ * Scrolls the desk, where it stands beside the report, to a row that was selected from outside it.
  * @param {Desk} desk
  */
 export function revealSelected({ selectedId, standings }) {
-  const row = document.querySelector(".scroller [aria-current]");
-  const scroller = row?.closest(".scroller");
+  const row = document.querySelector(".desk tr[aria-current]");
+  const scroller = row?.closest(".workspace");
   if (!row || !scroller || selectedId === revealedId || standings.ranking.pending) return;
   revealedId = selectedId;
   const [inner, outer] = [row.getBoundingClientRect(), scroller.getBoundingClientRect()];
@@ -112,9 +111,22 @@ const columnsOf = (assistant, desk) => [
   { name: "Top note", sortBy: topNote, cell: (row) => h("span", {}, topNote(row)) },
   {
     name: "Remove",
-    cell: (row) => crossButton(`Remove ${nameOf(row)}`, () => desk.remove([row.story], "Removed.")),
+    cell: (row) =>
+      crossButton(`Remove ${nameOf(row)}`, () =>
+        desk.remove([row.story], `Removed “${nameOf(row)}”.`),
+      ),
   },
 ];
+
+/**
+ * When it came, where that tells it from its earlier version or from another file of its name.
+ * @param {Submission} story
+ * @param {boolean} hasNamesake
+ */
+function arrivalOf({ added, revised }, hasNamesake) {
+  if (revised) return `Revised ${TIME.format(revised)}`;
+  return hasNamesake ? `Added ${TIME.format(added)}` : "";
+}
 
 /** @param {Row} row */
 const topNote = ({ ready, top_hint }) => (ready && top_hint) || null;
@@ -142,6 +154,7 @@ function storyCell(assistant, desk, row) {
     titleButton(row, open),
     facts(
       row,
+      row.arrival,
       assistant.shortlist.find(id) && h("strong", {}, "Shortlisted"),
       isSelected && !isCorrecting && textButton("Correct the title", startCorrecting),
     ),

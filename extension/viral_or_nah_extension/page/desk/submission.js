@@ -3,7 +3,7 @@
 import { withChoices } from "../../assistant/choices.js";
 import { summary } from "../../assistant/sheet.js";
 
-/** @import { Draft, Entry, Failure, Report, Row } from "../../api.js" */
+/** @import { Draft, Entry, Failure, Report, Row, TitleChoice } from "../../api.js" */
 /** @import { Choices } from "../../assistant/choices.js" */
 /** @import { Audience } from "../../assistant/claps.js" */
 /** @import { Settings } from "../../assistant/store.js" */
@@ -17,6 +17,10 @@ import { summary } from "../../assistant/sheet.js";
  * @property {Entry["kind"]} kind
  * @property {string} opening
  * @property {Draft} draft As it was read.
+ * @property {boolean} [titleGuessed]
+ * @property {TitleChoice[]} [titleChoices] The first is the draft as it was read.
+ * @property {string} [picked] The title of the choice that the editor took.
+ * @property {number} [revised] When a later version of its file took its place.
  * @property {{ title?: string, subtitle?: string }} corrections
  * @property {Choices} choices
  * @property {Report} report
@@ -32,12 +36,34 @@ import { summary } from "../../assistant/sheet.js";
  * @param {Audience} [audience] The user's, which applies only to a file of their own.
  * @returns {Draft}
  */
-export function draftOf({ draft, corrections, choices }, audience = {}) {
+export function draftOf(submission, audience = {}) {
+  const { draft, corrections, choices } = submission;
   const own = choices.mine ? audience : {};
   const usual_claps = own.usual_claps ?? draft.usual_claps;
   const taste = own.taste ?? draft.taste;
-  return withChoices({ ...draft, ...corrections, usual_claps, taste }, choices);
+  return withChoices(
+    { ...draft, ...pickedText(submission), ...corrections, usual_claps, taste },
+    choices,
+  );
 }
+
+/**
+ * The title, subtitle and body under the first line that the editor picked.
+ * @param {Submission} submission
+ */
+function pickedText({ draft, titleChoices = [], picked }) {
+  const choice = titleChoices.find(({ title }) => title === picked);
+  if (!choice) return {};
+  const rest = (draft.body ?? "").slice(titleChoices[0].body_start.length);
+  return { title: choice.title, subtitle: choice.subtitle, body: choice.body_start + rest || null };
+}
+
+/**
+ * A guess stands until the editor picks a title or types one.
+ * @param {Submission} submission
+ */
+export const isTitleGuessed = ({ titleGuessed = false, picked, corrections }) =>
+  titleGuessed && picked === undefined && corrections.title === undefined;
 
 /**
  * All of a draft that can change on the desk.
@@ -65,6 +91,7 @@ export function rowOf(submission, settings) {
     source,
     kind,
     title,
+    title_guessed: isTitleGuessed(submission),
     opening: title ? "" : opening,
     in_publication,
     ...summary(report, choices.dismissed, settings.hintsOff),
