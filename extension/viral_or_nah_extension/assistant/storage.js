@@ -12,13 +12,21 @@
  */
 
 const PREFIX = "viral-or-nah:";
+/** The extension's storage reports a window's own writes too, and one comes with every keystroke. */
+const THIS_WINDOW = crypto.randomUUID();
 
 /** @type {BrowserStorage} */
 export const extensionStorage = {
   read: () => chrome.storage.local.get(),
   write: (name, item) =>
-    item ? chrome.storage.local.set({ [name]: item }) : chrome.storage.local.remove(name),
-  watch: (listener) => chrome.storage.local.onChanged.addListener(listener),
+    item
+      ? chrome.storage.local.set({ [name]: { ...item, window: THIS_WINDOW } })
+      : chrome.storage.local.remove(name),
+  watch: (listener) =>
+    chrome.storage.local.onChanged.addListener((changes) => {
+      const windows = Object.values(changes).map(({ newValue }) => Object(newValue).window);
+      if (windows.some((each) => each !== THIS_WINDOW)) listener();
+    }),
 };
 
 let askedToPersist = false;

@@ -27,6 +27,10 @@ const LONGEST_QUOTE = 1000;
 const OPENING = /^\s*(?:\S+\s+){0,5}\S*/;
 const MARKUP = /\]\([^\s)]*\)|[*_`[\]]|^(?:#+|>|-|\d+\.) /gm;
 
+/** @param {Hint} hint */
+export const partOf = ({ block, place }) =>
+  block === null && (place === "title" || place === "subtitle") ? place : "body";
+
 /**
  * Null for a hint on the story as a whole.
  * @param {Draft} draft
@@ -34,8 +38,9 @@ const MARKUP = /\]\([^\s)]*\)|[*_`[\]]|^(?:#+|>|-|\d+\.) /gm;
  * @param {boolean} isRendered The draft is Markdown, and the page shows it without its markup.
  * @returns {Anchor | null}
  */
-export function anchorOf(draft, { place, block, quote, occurrence, span }, isRendered) {
-  const part = block === null && (place === "title" || place === "subtitle") ? place : "body";
+export function anchorOf(draft, hint, isRendered) {
+  const { block, quote, occurrence, span } = hint;
+  const part = partOf(hint);
   if (part === "body" && block === null) return null;
   const source = part === "body" && !draft.blocks ? (draft.body ?? "") : null;
   const text = source ?? (part === "body" ? draft.blocks?.[block ?? 0]?.text : draft[part]) ?? "";

@@ -3,9 +3,10 @@
 /** @typedef {[start: number, end: number]} Span */
 
 /**
- * The one stretch that holds every change.
- * @param {string} old
- * @param {string} text
+ * The one stretch, of characters or of lines, that holds every change.
+ * @template {string | string[]} Sequence
+ * @param {Sequence} old
+ * @param {Sequence} text
  */
 export function difference(old, text) {
   const shorter = Math.min(old.length, text.length);

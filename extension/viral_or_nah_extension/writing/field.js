@@ -1,20 +1,13 @@
 import { h } from "../components/dom.js";
 import { scrollToRange } from "../reading/highlight.js";
+import { Cover } from "./cover.js";
 import { difference } from "./difference.js";
 
-/** Only ever made fainter, so a wrong match does no harm. */
-const CLUTTER = /(?<=\])\([^\s)]+\)|^#+(?= )|\*\*|<!--.*-->/gm;
-const veil = new Highlight();
-CSS.highlights.set("markdown-clutter", veil);
-
-/**
- * A text area that grows with its text. An unseen copy of the text lies over it, which gives it
- * its height, shows the findings' marks and veils Markdown's clutter, as a text area cannot.
- */
+/** A text area that grows with its text, and can have passages marked. */
 export class Field {
   /** Where the text that `show` last wrote ends. */
   changeEnd = 0;
-  #copy = new Text(" ");
+  cover = new Cover();
   /** Where `select` last put the caret. */
   #placed = -1;
 
@@ -32,8 +25,7 @@ export class Field {
       autocomplete: "off",
     };
     this.input = /** @type {HTMLTextAreaElement} */ (h("textarea", attributes));
-    const cover = h("div", { "aria-hidden": "true", dir: "auto" }, this.#copy);
-    this.element = h(`div.writing-field.story-${part}-field`, {}, this.input, cover);
+    this.element = h(`div.writing-field.story-${part}-field`, {}, this.input, this.cover.element);
   }
 
   /** @returns {[start: number, end: number]} */
@@ -46,8 +38,7 @@ export class Field {
    * @param {string} text
    */
   show(text) {
-    // Without the space, an empty last line would have no height.
-    if (this.#copy.data !== `${text} `) this.#writeCopy(`${text} `);
+    this.cover.write(text);
     const old = this.input.value;
     if (old === text) return;
     const { start, oldEnd, end } = difference(old, text);
@@ -80,30 +71,8 @@ export class Field {
   /** Bring the caret into view, unless it is there. */
   reveal() {
     const [start] = this.selection;
-    const { left, top, height } = this.range(start, start + 1).getBoundingClientRect();
-    if (document.elementFromPoint(left + 1, top + height / 2) === this.input) return;
-    scrollToRange(this.range(start, start + 1));
-  }
-
-  /**
-   * @param {number} start
-   * @param {number} end
-   */
-  range(start, end) {
-    const range = new Range();
-    range.setStart(this.#copy, start);
-    range.setEnd(this.#copy, end);
-    return range;
-  }
-
-  /** @param {string} text */
-  #writeCopy(text) {
-    const node = this.#copy;
-    node.data = text;
-    for (const range of veil) if (range.startContainer === node) veil.delete(range);
-    for (const { 0: clutter, index } of text.matchAll(CLUTTER)) {
-      const ends = { startOffset: index, endOffset: index + clutter.length };
-      veil.add(new StaticRange({ startContainer: node, endContainer: node, ...ends }));
-    }
+    const caret = this.cover.range(start, start + 1);
+    const { left, top, height } = caret.getClientRects()[0] ?? caret.getBoundingClientRect();
+    if (document.elementFromPoint(left + 1, top + height / 2) !== this.input) scrollToRange(caret);
   }
 }

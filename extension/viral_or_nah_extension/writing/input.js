@@ -55,11 +55,11 @@ export function listen(box) {
       box.step(event.inputType === "historyUndo" ? "undo" : "redo");
     });
   }
-  // Apply leaves the keyboard on the notes, and is undone from there.
+  // Apply and Use this title leave the keyboard outside the box, and are undone from there.
   addEventListener("keydown", (event) => {
     const way = historyKey(event);
     const isElsewhere = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!way || event.defaultPrevented || isElsewhere || !box.isBesideNotes) return;
+    if (!way || event.defaultPrevented || isElsewhere || !box.root.checkVisibility()) return;
     event.preventDefault();
     box.step(way);
   });

@@ -2,9 +2,9 @@
 
 import { note, textButton } from "../components/controls.js";
 import { h, render } from "../components/dom.js";
-import { notify, notifyPassageGone } from "../components/notice.js";
+import { notify } from "../components/notice.js";
 import { debounce } from "../reading/debounce.js";
-import { markRange, unmark } from "../reading/highlight.js";
+import { unmark } from "../reading/highlight.js";
 import { completenessDoubt, titleDoubt } from "./doubts.js";
 import { Drafts, isBlank, newDraft, PARTS, sameText } from "./drafts.js";
 import { earlierDrafts } from "./earlier-drafts.js";
@@ -12,11 +12,9 @@ import { Editor } from "./editor.js";
 import { copyStory, downloadStory } from "./export.js";
 import { Field } from "./field.js";
 import { formatButtons, listen } from "./input.js";
-import { locate, Marks } from "./marks.js";
-import { mended } from "./mend.js";
+import { Marks } from "./marks.js";
 import { Paster } from "./paste.js";
 
-/** @import { Hint } from "../api.js" */
 /** @import { Assistant, Subject } from "../assistant/assistant.js" */
 /** @import { KeptDraft } from "./drafts.js" */
 /** @import { Format } from "./markdown.js" */
@@ -38,8 +36,6 @@ export class StoryBox {
   #doubt = h("div.doubt", { role: "status" });
   #foot = h("div.writing-foot");
   #listsDrafts = false;
-  /** @type {WeakSet<Hint>} */
-  #applied = new WeakSet();
   #marks;
   #assistant;
   #changed;
@@ -55,7 +51,7 @@ export class StoryBox {
     this.root = root;
     this.#assistant = assistant;
     this.#changed = debounce(onChange);
-    this.#marks = new Marks(this.fields, (hint) => assistant.notes.focus(hint));
+    this.#marks = new Marks(assistant, this.fields);
     this.editor = new Editor(new Drafts(assistant.store, () => this.#draw()));
     this.paster = new Paster(assistant, this.editor, () => this.#settle());
     const paper = h(
@@ -88,24 +84,15 @@ export class StoryBox {
         drafts.edit({ choices: { ...drafts.current.choices, ...change } });
         this.#settle();
       },
-      mark: (hint, withCaret) => this.#mark(hint, withCaret),
-      underline: (hints) => {
-        this.#marks.set(hints, this.#scored);
-        this.#marks.draw(this.editor.draft);
-      },
-      mend: (hint) => this.#mend(hint),
+      mark: (hint, withCaret) => this.#marks.show(hint, withCaret),
+      underline: (hints) => this.#marks.underline(hints),
+      mend: (hint) =>
+        this.#marks.mend(hint, (change) => {
+          this.editor.change(change);
+          this.#settle();
+        }),
       retitle: (change) => this.#retitle(change),
     };
-  }
-
-  /** The story and its notes are both on the screen. */
-  get isBesideNotes() {
-    return this.root.checkVisibility() && this.#assistant.view === "score";
-  }
-
-  /** The text that the notes on show are about. */
-  get #scored() {
-    return this.#assistant.score.answer?.draft;
   }
 
   /**
@@ -168,7 +155,7 @@ export class StoryBox {
     this.#drawn = draft;
     for (const part of PARTS) this.fields[part].show(draft[part]);
     if (!sameText(draft, drawn)) unmark();
-    this.#marks.draw(draft);
+    this.#marks.draw();
     if (JSON.stringify(draft) !== JSON.stringify(drawn)) this.#changed.schedule();
     const read = !this.paster.waiting;
     const open = (/** @type {KeptDraft} */ earlier) => {
@@ -254,41 +241,5 @@ export class StoryBox {
       this.editor.change({ ...(isTitle && { title }), ...("subtitle" in change && { subtitle }) });
       this.#settle();
     });
-  }
-
-  /** @param {Hint} hint */
-  #locate(hint) {
-    return this.#scored && locate([hint], this.#scored, this.editor.draft).at(0);
-  }
-
-  /**
-   * @param {Hint} hint
-   * @param {boolean} withCaret
-   */
-  #mark(hint, withCaret) {
-    const found = this.#locate(hint);
-    if (!found) return notifyPassageGone();
-    const field = this.fields[found.part];
-    if (withCaret) field.select(found.span[0]);
-    markRange(field.range(...found.span));
-  }
-
-  /** @param {Hint} hint */
-  #mend(hint) {
-    const { quote, replacement } = hint;
-    // Its card stays up until the next report comes.
-    if (this.#applied.has(hint) || !quote || replacement === null) return false;
-    const found = this.#locate(hint);
-    const edit =
-      found?.untouched && mended(this.editor.draft[found.part], found.span, quote, replacement);
-    if (!edit) {
-      notify("Those words have changed since the note was made. Mend them by hand.");
-      return false;
-    }
-    this.#applied.add(hint);
-    this.editor.change({ [found.part]: edit.text });
-    this.#settle();
-    markRange(this.fields[found.part].range(...edit.span));
-    return true;
   }
 }
