@@ -15,8 +15,14 @@ _WEB_ADDRESS = re.compile("https?://", re.IGNORECASE)
 _WHOLE = r"(?:pre|figure|blockquote|h\d)"
 _BLOCK = re.compile(rf"</?p>|(<{_WHOLE}>.*?</{_WHOLE}>)", re.S)
 _ODD_LISTS = "ol[start], :is(li, blockquote) :is(ol, ul), :is(ol, ul):has(pre, img, blockquote)"
-# Markdown leaves these as asterisks. Given tags, the HTML parser carries them across paragraphs.
-_BOLD_ACROSS = re.compile(r"(?<![\w*])\*\*(?=\w)((?:(?!\*\*|</code).)++)(?<=\S)\*\*(?!\w)", re.S)
+# Markdown leaves asterisks around bold that crosses paragraphs, or ends in a stop before a word.
+# Given tags, the HTML parser carries them across. What stands in code or in a tag is passed over.
+_MARKUP = r"<code.*?(?:</code>|\Z)|<[^<>]*>"
+_BOLD_LEFT = re.compile(
+    rf"{_MARKUP}|(?<![\w*])\*\*(?=[\w“‘(])((?:{_MARKUP}|(?!\*\*).)++)"
+    r"(?:(?<=[.,:;!?”’)])\*\*|(?<=\S)\*\*(?!\w))",
+    re.S,
+)
 
 
 class RichText(Record):
@@ -30,7 +36,7 @@ class RichText(Record):
 
 
 def to_rich_text(title: str, subtitle: str, body: str) -> RichText:
-    page = parse_html("<body>" + _BOLD_ACROSS.sub(_embolden, to_html(body)))
+    page = parse_html("<body>" + _BOLD_LEFT.sub(_embolden, to_html(body)))
     writer = _Writer(page)
     story = writer.write(page.body, depth=0) if page.body else ""
     # Medium takes a small heading for the subtitle if it comes straight after the title.
@@ -46,7 +52,7 @@ def to_rich_text(title: str, subtitle: str, body: str) -> RichText:
 
 
 def _embolden(found: re.Match[str]) -> str:
-    return f"<strong>{found[1]}</strong>" if "</p>" in found[1] else found[0]
+    return f"<strong>{found[1]}</strong>" if found[1] else found[0]
 
 
 class _Writer:

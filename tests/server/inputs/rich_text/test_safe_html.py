@@ -58,6 +58,9 @@ def test_the_subtitle_is_the_small_heading_under_the_title_and_nothing_else_is()
             "**One.\n\nTwo.** Three.",
             "<p><strong>One.</strong></p><p><strong>Two.</strong> Three.</p>",
         ),
+        ("**“One.\n\nTwo.”**", "<p><strong>“One.</strong></p><p><strong>Two.”</strong></p>"),
+        ("**Why?**No `**a**`", "<p><strong>Why?</strong>No <code>**a**</code></p>"),
+        ("Take **kwargs.\n\n**args.", "<p>Take **kwargs.</p><p>**args.</p>"),
         (
             "Use `**kwargs`.\n\nOr `a**`.",
             "<p>Use <code>**kwargs</code>.</p><p>Or <code>a**</code>.</p>",
