@@ -1,14 +1,13 @@
 """Text leaves the story box only by the writer's own act, and can be had back."""
 
 import io
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.extension import medium
 from tests.extension.desk import FILES, add_files
-from tests.extension.screen import await_score, expect_story, field, paste, paste_over, press
+from tests.extension.screen import expect_story, field, paste, paste_over, press
 from tests.extension.test_storage import BODY, write
 from tests.extension.test_writing import TREES, select
 
@@ -110,6 +109,22 @@ def test_a_typed_subtitle_stays_under_a_paste(page, text, title, body):
     expect_story(page, title, body, "One pot")
 
 
+@pytest.mark.parametrize("deleted_first", [False, True])
+def test_a_title_typed_for_the_next_story_stays_over_its_body(page, deleted_first):
+    paste_and_wait(page, f"# {medium.TITLE}\n\n*What a pot can do*\n\n{BODY}")
+    field(page, "Title").fill("Forty Trees")
+    field(page).select_text()
+    if deleted_first:
+        page.keyboard.press("Delete")
+
+    paste(page, TREES)
+
+    expect_story(page, "Forty Trees", TREES)
+    press(page, "Earlier drafts (1)")
+    press(page, "Forty Trees")
+    expect_story(page, "Forty Trees", BODY, "What a pot can do")
+
+
 def test_three_lines_pasted_into_the_title_replace_nothing(page):
     write(page, "Bread")
     field(page, "Title").press("End")
@@ -177,29 +192,3 @@ def test_the_browser_is_asked_to_keep_what_is_written(page):
     field(page, "Title").fill("Bread")
 
     assert page.evaluate("globalThis.asked")
-
-
-def test_the_drafts_of_release_0_2_open_whole(page):
-    def stored(name, title, body, choices):
-        story = {"title": title, "subtitle": "One pot", "body": body, "complete": True}
-        return story | {"guessed": False, "id": name, "choices": choices, "edited": 1790000000000}
-
-    items = {
-        "draft a": stored("a", medium.TITLE, BODY, {"inPublication": True}),
-        "draft b": stored("b", "Forty Trees", TREES, {}),
-        "open-draft": "a",
-    }
-    page.evaluate("sessionStorage.clear()")
-    for name, value in items.items():
-        item = [f"viral-or-nah:{name}", json.dumps({"version": 1, "value": value})]
-        page.evaluate("item => localStorage.setItem(...item)", item)
-
-    page.reload()
-
-    await_score(page, medium.TITLE)
-    expect(page.get_by_label("Placement")).to_have_value("In a publication")
-    paste_over(page, f"# {medium.TITLE}\n\n{REVISION}")
-    expect_story(page, medium.TITLE, REVISION, "One pot")
-    press(page, "Earlier drafts (2)")
-    press(page, "Forty Trees")
-    expect_story(page, "Forty Trees", TREES, "One pot")

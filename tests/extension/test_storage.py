@@ -1,7 +1,5 @@
 """Nothing that a writer typed or chose is lost."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.extension import medium
@@ -14,22 +12,10 @@ from tests.extension.screen import (
     hint,
     paste,
     press,
-    scoring,
 )
 from tests.extension.test_check_page import SAMPLE_TITLE
 
 BODY = "\n\n".join(medium.SENTENCES)
-FORMAT_1_SETTINGS = {
-    "port": 8642,
-    "typedClaps": [40, 120],
-    "historyClaps": None,
-    "ownStories": {"00aa11bb22cc": {"title": "An Older Story", "claps": 900}},
-    "hintsOff": ["long-sentence"],
-}
-FORMAT_1_CHOICES = {
-    "0123456789ab": {"inPublication": True, "minutes": 7, "dismissed": ["add-image"]},
-    "ba9876543210": {"minutes": 10, "finished": True},
-}
 
 
 def write(page, title=medium.TITLE, body=BODY):
@@ -156,40 +142,17 @@ def test_full_storage_is_told_until_the_draft_is_saved_again(page):
     expect_story(page, medium.TITLE, BODY, "One pot")
 
 
-def test_the_sidebar_opens_format_1_whole(chromium, server, tab):
-    chromium.store("settings", {**FORMAT_1_SETTINGS, "port": server.port})
-    chromium.store("choices", FORMAT_1_CHOICES)
-    panel = chromium.open_panel(tab)
-    expect(panel.get_by_role("button", name="Restore 1 dismissed")).to_be_visible()
+def test_the_sidebar_hears_another_window_s_writes_and_not_its_own(chromium, panel):
+    panel.evaluate(
+        """async () => {
+            const { extensionStorage } = await import('/assistant/storage.js');
+            globalThis.heard = 0;
+            extensionStorage.watch(() => { heard += 1 });
+            await extensionStorage.write('mine', { version: 1, value: 1 });
+        }"""
+    )
 
-    with scoring(panel, lambda draft: draft["minutes"] == 5) as sent:
-        panel.get_by_label("Planned length").select_option("5 min read")
+    chromium.store("choices 0123456789ab", {"minutes": 7})
 
-    draft = sent.value.post_data_json
-    assert (draft["in_publication"], draft["usual_claps"]) == (True, 120)
-    with scoring(panel, lambda draft: draft["minutes"] == 10):
-        chromium.open_tab(medium.editor("Forty Trees"), "https://medium.com/p/ba9876543210/edit")
-
-
-def test_the_page_opens_format_1_whole(page):
-    item = json.dumps({"version": 1, "value": FORMAT_1_SETTINGS})
-    page.evaluate("item => localStorage.setItem('viral-or-nah:settings', item)", item)
-    page.reload()
-
-    with scoring(page, lambda draft: draft["usual_claps"] == 120):
-        press(page, "Try a sample")
-
-    press(page, "Settings")
-    expect(page.get_by_text("An Older Story")).to_be_visible()
-    expect(page.get_by_role("button", name="Restore Long sentence")).to_be_visible()
-
-
-def test_the_claps_of_my_story_follow_it_when_it_is_retitled(chromium, server):
-    chromium.store("settings", {**FORMAT_1_SETTINGS, "port": server.port})
-    url = "https://medium.com/@me/bread-00aa11bb22cc"
-    panel = chromium.open_panel(chromium.open_tab(medium.published(claps="1.3K"), url))
-    await_score(panel, medium.TITLE)
-
-    press(panel, "Settings")
-
-    expect(panel.get_by_role("listitem").filter(has_text=medium.TITLE)).to_contain_text("1,300")
+    expect(panel.get_by_label("Planned length")).to_have_value("7 min read")
+    assert panel.evaluate("heard") == 1

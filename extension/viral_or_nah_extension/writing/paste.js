@@ -69,7 +69,11 @@ export class Paster {
       const hasPlace = takesTitle(draft, story) || isKnownTitle(draft, story.title);
       return !story.title || hasPlace ? story : this.#reader(clipboard, true)(signal);
     };
-    this.#exchange(0, clipboard.text, read, (story) => placed(editor.draft, story));
+    this.#exchange(0, clipboard.text, read, (story) => {
+      const isBodyAlone = !apart && !story.title && !editor.draft.title;
+      const head = isBodyAlone && editor.draft.id !== outgoing.id && ownHead(outgoing);
+      return { ...head, ...placed({ ...editor.draft, ...head }, story) };
+    });
     const isGone = outgoing.id !== editor.draft.id || outgoing.body.trim();
     return isGone && !isBlank(outgoing) && !sameText(outgoing, editor.draft) ? outgoing : null;
   }
@@ -141,6 +145,15 @@ function isAnotherStory(story, text) {
   if (isHeaded && body.length < PARAGRAPH_CHARACTERS) return false;
   return body ? !resembles(body, text) : isBlank(story);
 }
+
+/**
+ * What the writer typed or picked may well be meant for the body that they paste next.
+ * @param {Story} story
+ */
+const ownHead = (story) => ({
+  ...(isOwn(story, "title") && { title: story.title }),
+  ...(isOwn(story, "subtitle") && { subtitle: story.subtitle }),
+});
 
 /**
  * A guess replaces only another guess.
