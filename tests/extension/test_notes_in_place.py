@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.extension import medium
-from tests.extension.screen import await_score, field, hint, paste, press, scoring
+from tests.extension.screen import await_mark, await_score, field, hint, paste, press, scoring
 from tests.extension.test_hints import MARK_IS_SEEN
 from tests.extension.test_storage import BODY, write
 from tests.extension.test_writing import select
@@ -133,6 +133,39 @@ def test_a_double_click_settles_one_note_and_next_may_be_pressed_twice(rough):
 
     expect(rough.get_by_role("button", name="Restore 1 dismissed")).to_be_visible()
     expect(field(rough)).to_have_value(ROUGH.replace("teh", "the"))
+
+
+def test_dismissing_the_note_at_hand_shows_the_next_passage_and_a_click_lets_it_go(rough):
+    press(rough, "Next")
+    await_mark(rough, "TK")
+
+    rough.locator(".hint[aria-current]").get_by_role("button", name="Dismiss").click()
+    await_mark(rough, "teh")
+
+    field(rough).click(position={"x": 5, "y": 5})
+    await_mark(rough, "")
+
+
+def test_another_view_opens_at_its_top(rough):
+    rough.set_viewport_size({"width": 1000, "height": 400})
+    press(rough, "Previous")
+
+    press(rough, "Settings")
+
+    expect(rough.get_by_role("heading", name="Your usual claps")).to_be_in_viewport()
+
+
+def test_a_keystroke_rewrites_one_paragraph_under_the_marks(rough):
+    lines = rough.locator(".story-body-field [aria-hidden] > *")
+    lines.evaluate_all("lines => lines.forEach(line => { line.isOld = true })")
+
+    select(rough, "radiator")
+    rough.keyboard.type("stove")
+
+    fresh = lines.evaluate_all("all => all.flatMap(line => line.isOld ? [] : line.textContent)")
+    assert fresh == [medium.SENTENCES[3].replace("radiator", "stove") + "\n"]
+    assert rough.evaluate(UNDERLINED) == ALL_MARKS
+    assert field(rough).evaluate("area => area.scrollHeight === area.clientHeight")
 
 
 def test_a_double_click_overrules_one_stop(page):

@@ -87,6 +87,18 @@ export class Notes extends EventTarget {
     if (act() !== false && place >= 0) this.focus(queue[place + 1] ?? queue[place - 1] ?? null);
   }
 
+  /**
+   * Set a finding aside for this draft. A writer who is going through them is shown the next.
+   * @param {Hint} hint
+   */
+  dismiss(hint) {
+    const { session } = this.#assistant;
+    const wasAtHand = hint === this.current;
+    const dismissed = [...(session?.choices.dismissed ?? []), findingKey(hint)];
+    this.settle(hint, () => session?.choose({ dismissed }));
+    if (wasAtHand && this.current) this.show(this.current);
+  }
+
   /** Tell the story what to underline. While a score is on its way, the marks stay as they are. */
   underline() {
     const { session, score, settings } = this.#assistant;

@@ -34,6 +34,7 @@ export function mountAssistant(assistant, welcome) {
   followNotes(assistant);
   assistant.addEventListener("change", () => {
     const view = byId("view");
+    const shown = view.lastElementChild;
     const hadFocus = view.contains(document.activeElement);
     render(byId("tabs"), tabs(assistant));
     render(
@@ -41,6 +42,7 @@ export function mountAssistant(assistant, welcome) {
       assistant.store.tooNew && tooNew(),
       h("div.view", { "data-key": assistant.view }, views[assistant.view]()),
     );
+    if (shown && !shown.isConnected) showTop(view);
     render(byId("spoken"), spokenVerdict(assistant));
     // The button that was pressed is gone. Keep the keyboard from falling back to the page's top.
     if (hadFocus && !view.contains(document.activeElement)) view.focus({ preventScroll: true });
@@ -48,6 +50,17 @@ export function mountAssistant(assistant, welcome) {
   assistant.store.addEventListener("error", () =>
     notify("The browser could not save that. It lasts until this window closes."),
   );
+}
+
+/**
+ * A view opens at its top, however far the last one was scrolled.
+ * @param {Element} view
+ */
+function showTop(view) {
+  const isUnderTabs =
+    view.getBoundingClientRect().top < byId("tabs").getBoundingClientRect().bottom;
+  if (isUnderTabs) view.scrollIntoView();
+  view.scrollTop = 0;
 }
 
 /** @param {Assistant} assistant */

@@ -1,12 +1,11 @@
-import { usualClaps } from "../assistant/claps.js";
 import { count, counted, exactClaps } from "../assistant/wording.js";
-import { button, note, textButton } from "./controls.js";
+import { note, textButton } from "./controls.js";
 import { h } from "./dom.js";
 import { clapsForm } from "./usual-claps.js";
 
 /** @import { About } from "../api.js" */
 /** @import { Scored } from "../assistant/report.js" */
-/** @import { Assistant, Subject } from "../assistant/assistant.js" */
+/** @import { Assistant } from "../assistant/assistant.js" */
 /** @import { Session } from "../assistant/session.js" */
 
 const QUESTION = "How many claps did your last few stories get?";
@@ -14,8 +13,9 @@ const QUESTION = "How many claps did your last few stories get?";
 /**
  * @param {Session} session
  * @param {Scored} report
+ * @param {About} about
  */
-export function viralInClaps({ inPublication }, { viral_claps }) {
+export function viralInClaps({ inPublication }, { viral_claps }, { claps_years }) {
   const placed = inPublication ? "in a publication" : "for a self-published story";
   return h(
     "p",
@@ -26,6 +26,7 @@ export function viralInClaps({ inPublication }, { viral_claps }) {
       h("strong", {}, counted(viral_claps, "clap")),
       ` ${placed}, and more in a crowded topic.`,
     ],
+    claps_years && ` All counts reflect Medium in ${[...new Set(claps_years)].join("–")}.`,
   );
 }
 
@@ -34,9 +35,8 @@ export function viralInClaps({ inPublication }, { viral_claps }) {
  * @param {Assistant} assistant
  * @param {Session} session
  * @param {Scored} report
- * @param {About} about
  */
-export function clapForecast(assistant, { subject }, { claps, usual_claps }, { claps_years }) {
+export function clapForecast(assistant, { subject }, { claps, usual_claps }) {
   const { isOwn, settings } = assistant;
   if (!claps || typeof usual_claps !== "number")
     return isOwn && clapsForm(assistant, "last-claps", QUESTION);
@@ -53,7 +53,6 @@ export function clapForecast(assistant, { subject }, { claps, usual_claps }, { c
     ),
     note(
       `From ${isOwn ? "your" : "its writer’s"} usual ${exactClaps(usual_claps)}. `,
-      claps_years && `Counts reflect Medium in ${[...new Set(claps_years)].join("–")}. `,
       isOwn && textButton("Change", () => assistant.open("settings")),
     ),
   );
@@ -84,26 +83,3 @@ export function tasteNote({ audience, score, statistics }, { taste_used }) {
  * @param {string} value
  */
 const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
-
-/**
- * "This is mine", which counts a published story's claps towards the writer's usual.
- * @param {Assistant} assistant
- * @param {Subject} subject
- */
-export function ownership({ settings, store }, { kind, id, draft, claps }) {
-  if (kind !== "published") return null;
-  const { [id]: own, ...others } = settings.ownStories;
-  // Medium shows no count on a story that has no claps.
-  const story = { title: draft.title, claps: claps ?? 0 };
-  const toggle = () => store.configure({ ownStories: own ? others : { ...others, [id]: story } });
-  const effect =
-    usualClaps(store)?.source === "statistics"
-      ? "Your statistics set your usual claps."
-      : "Your stories set your usual claps.";
-  return h(
-    "p.ownership",
-    {},
-    button(own ? "Not mine" : "This is mine", toggle),
-    h("span.note", {}, effect),
-  );
-}

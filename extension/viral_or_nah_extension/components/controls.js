@@ -34,6 +34,21 @@ export const toggle = (label, on, set) =>
   );
 
 /**
+ * @template Option
+ * @param {string} label
+ * @param {Option} chosen
+ * @param {Option[]} options
+ * @param {(option: Option) => string} name
+ * @param {(option: Option) => void} choose
+ */
+export function select(label, chosen, options, name, choose) {
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => choose(options[target.selectedIndex]);
+  const items = options.map((option) => h("option", { selected: option === chosen }, name(option)));
+  return h("label.choice", {}, h("span", {}, label), h("select", { onchange }, items));
+}
+
+/**
  * @param {string} text
  * @param {Attributes} [attributes]
  */
@@ -93,6 +108,8 @@ export function fieldForm({ label, action, ...attributes }, submit) {
     const field = /** @type {HTMLInputElement} */ (event.target.elements[0]);
     field.setCustomValidity((await submit(field.value.trim(), field)) ?? "");
     field.reportValidity();
+    // Or the browser would repeat the complaint at every key of the correction.
+    field.addEventListener("input", () => field.setCustomValidity(""), { once: true });
   };
   return h(
     "form.field",

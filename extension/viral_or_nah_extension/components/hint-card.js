@@ -15,26 +15,23 @@ const MOST_OWN_WORDS = 5000;
 
 /**
  * @param {Assistant} assistant
- * @param {Session} session
  * @param {Hint[]} hints
  */
-export function hintCards(assistant, session, hints) {
+export function hintCards(assistant, hints) {
   const { current } = assistant.notes;
   const cards = hints.map((hint) => {
-    const key = findingKey(hint);
-    const dismissed = () => [...(session.choices.dismissed ?? []), key];
-    const dismiss = () =>
-      assistant.notes.settle(hint, () => session.choose({ dismissed: dismissed() }));
+    const dismiss = () => assistant.notes.dismiss(hint);
     return h(
       hint.blocking ? "li.card.hint.objection" : "li.card.hint",
       {
-        "data-key": key,
+        "data-key": findingKey(hint),
         "data-group": hint.group,
         "aria-current": hint === current && "true",
       },
       advice(assistant, hint),
       remedy(assistant, hint),
       hint.blocking ? stopControls(hint, dismiss) : noteControls(assistant, hint, dismiss),
+      hint.id === "misspelling" && hint.quote && ownWordButton(assistant, hint, hint.quote),
     );
   });
   return h("ol.cards", {}, cards);
@@ -91,18 +88,13 @@ function advice({ notes, session }, hint) {
  * @param {Hint} hint
  */
 function remedy(assistant, hint) {
-  const { id, quote, replacement } = hint;
+  const { quote, replacement } = hint;
   const action = replacement
     ? (applyButton(assistant, hint, `“${replacement}”`) ??
       copyButton(replacement, { "aria-label": `Copy “${replacement}”` }))
     : applyButton(assistant, hint, `the cut of “${quote}”`);
-  const words = replacement ? h("ins", { dir: "auto" }, replacement) : h("del", {}, quote);
-  return h(
-    "div.remedy",
-    {},
-    action && h("p.replacement", {}, words, action),
-    id === "misspelling" && quote && ownWordButton(assistant, hint, quote),
-  );
+  const words = h(replacement ? "ins" : "del", { dir: "auto" }, replacement || quote);
+  return action && h("p.replacement", {}, words, action);
 }
 
 /**

@@ -49,7 +49,7 @@ export function hints(assistant, session, report) {
         toggle("Underline in the text", settings.marks, (marks) => store.configure({ marks })),
     ),
     open.length > 0
-      ? hintCards(assistant, session, session.allHints ? open : open.slice(0, glance))
+      ? hintCards(assistant, session.allHints ? open : open.slice(0, glance))
       : note("Nothing to mark."),
     h(
       "p.actions",
@@ -61,12 +61,7 @@ export function hints(assistant, session, report) {
         ),
       restoreButton(session, all, "dismissed"),
     ),
-    h(
-      "p.note.basis",
-      {},
-      report.genre && `Read as ${READ_AS[report.genre]}. `,
-      basisOf(notes.open),
-    ),
+    h("p.note.basis", {}, report.genre && `Read as ${READ_AS[report.genre]}. `, basisOf(open)),
   );
 }
 
@@ -99,7 +94,7 @@ export function publishingChecklist(assistant, session, report) {
       h(
         "div.checklist",
         {},
-        found.length > 0 && hintCards(assistant, session, found),
+        found.length > 0 && hintCards(assistant, found),
         tips.map(({ message, evidence }) => h("div.card", {}, h("p", {}, message), why(evidence))),
       ),
     )

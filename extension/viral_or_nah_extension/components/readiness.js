@@ -24,7 +24,7 @@ export function readiness(assistant, session, report) {
       ? [
           h("h3.tier", {}, "Not ready"),
           note(`${counted(open.length, "thing")} to put right, or to overrule.`),
-          hintCards(assistant, session, open),
+          hintCards(assistant, open),
         ]
       : h(
           "details.checked",

@@ -1,14 +1,14 @@
 import { isReady, isScored } from "../assistant/report.js";
 import { counted } from "../assistant/wording.js";
 import { accuracy } from "./accuracy.js";
-import { clapForecast, ownership, tasteNote, viralInClaps } from "./claps.js";
+import { clapForecast, tasteNote, viralInClaps } from "./claps.js";
 import { disclosure, emptyState, note } from "./controls.js";
 import { h } from "./dom.js";
 import { draftChoices } from "./draft-choices.js";
 import { explanation } from "./explanation.js";
-import { fileOwnership } from "./file-ownership.js";
 import { hints, publishingChecklist } from "./hints.js";
 import { noteStepper } from "./note-stepper.js";
+import { ownership } from "./ownership.js";
 import { readiness } from "./readiness.js";
 import { reportActions } from "./report-actions.js";
 import { titleGuess } from "./title-guess.js";
@@ -87,13 +87,12 @@ function scored(assistant, session, report, about) {
     verdict(
       report,
       ready && !unfinished,
-      clapForecast(assistant, session, report, about),
+      clapForecast(assistant, session, report),
       tasteNote(assistant, report),
     ),
     unfinished && stillWriting(assistant),
     draftChoices(assistant, session),
-    ownership(assistant, subject),
-    fileOwnership(assistant, session),
+    ownership(assistant, session),
     hints(assistant, session, report),
     h(
       "div.more",
@@ -101,7 +100,7 @@ function scored(assistant, session, report, about) {
       publishingChecklist(assistant, session, report),
       report.explanation &&
         disclosure("What the chance is made from", explanation(report.explanation, about)),
-      disclosure("What viral means in claps", viralInClaps(session, report)),
+      disclosure("What viral means in claps", viralInClaps(session, report, about)),
       disclosure("How accurate this is", accuracy(report, about)),
       ["draft", "text"].includes(subject.kind) &&
         disclosure("Trend as you edit", trend(session.trend)),

@@ -57,7 +57,7 @@ export function trouble(assistant, live) {
 }
 
 /** @param {string} command */
-export const commandLine = (command) =>
+const commandLine = (command) =>
   h(
     "p.command",
     {},

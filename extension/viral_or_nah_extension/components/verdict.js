@@ -20,10 +20,11 @@ const USUAL_PLANS = [4, 7, 10];
 export function verdict(report, tiered, ...audience) {
   const { probability, base_rate, wording_percentile, odds } = report;
   const tier = tiered && report.tier;
-  const knowsAudience = typeof report.usual_claps === "number";
-  const beside = knowsAudience
-    ? `With this audience, an ordinary draft has ${chance(base_rate)}.`
-    : `For an unknown audience. Overall, ${chance(base_rate)} of stories do.`;
+  const anyones = chance(report.draft_probability ?? probability);
+  const beside =
+    typeof report.usual_claps === "number"
+      ? `With this audience, an ordinary draft has ${chance(base_rate)}.`
+      : `For an unknown audience. Overall, ${chance(base_rate)} of stories do.`;
   return h(
     "section.verdict",
     { "data-tier": tier, "aria-label": "Score" },
@@ -50,10 +51,8 @@ export function verdict(report, tiered, ...audience) {
     audience,
     odds && h("p.worth", {}, odds.message),
     tier &&
-      knowsAudience &&
-      note(
-        `“${TIER_NAMES[tier]}” is for the draft, whoever wrote it: ${chance(report.draft_probability ?? probability)}.`,
-      ),
+      anyones !== chance(probability) &&
+      note(`“${TIER_NAMES[tier]}” is for the draft, whoever wrote it: ${anyones}.`),
     tier === "medium" &&
       report.percentile >= TOP_FIFTH &&
       note("Length earns much of this chance. Viral potential takes a stronger title too."),
@@ -77,10 +76,10 @@ export const isUnfinished = (session, report) =>
 /** @param {Assistant} assistant */
 export function stillWriting(assistant) {
   return h(
-    "section.unfinished.stack",
+    "section.unfinished",
     {},
-    h("h3.subhead", {}, "Still writing?"),
-    note("Say how long a read you plan, and it is scored as that."),
+    h("h3.label", {}, "Still writing?"),
+    note("Say how long a read you plan."),
     h(
       "p.row",
       {},

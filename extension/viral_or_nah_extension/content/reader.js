@@ -1,7 +1,8 @@
 // The content script. A panel injects it and connects; it reads for as long as that port is open.
 
 import { debounce } from "../reading/debounce.js";
-import { documents, fieldAt, selectorOf } from "../reading/fields.js";
+import { selectorOf } from "../reading/field-names.js";
+import { documents, fieldAt } from "../reading/fields.js";
 import { Marks } from "../reading/marks.js";
 import { isElement } from "../reading/passage.js";
 import { selectionSource, statisticsSource, storySource } from "./sources.js";
@@ -36,7 +37,10 @@ class Reader {
     {
       input: () => this.#marks.unmark(),
       selectionchange: () => this.#caretMoved(),
-      pointerdown: (event) => this.#point(event),
+      pointerdown: (event) => {
+        this.#marks.unmark();
+        this.#point(event);
+      },
       focusin: (event) => this.#point(event),
       load: ({ target }) => this.#loaded(/** @type {Node} */ (target)),
     },

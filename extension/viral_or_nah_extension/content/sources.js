@@ -1,7 +1,8 @@
 // What the reader can be asked to read: the page's story, a selection, or the writer's statistics.
 
 import { readEditor } from "../reading/editor.js";
-import { findFields, framedSites, nameOf } from "../reading/fields.js";
+import { nameOf } from "../reading/field-names.js";
+import { findFields, framedSites } from "../reading/fields.js";
 import {
   findStory,
   isInPublication,

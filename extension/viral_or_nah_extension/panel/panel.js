@@ -47,7 +47,6 @@ function editSelection() {
   selection.leave();
 }
 
-mountAssistant(assistant, () => (statsPage.isOpen ? statsPage.draw() : null));
 assistant.addEventListener("change", () => {
   const isScore = assistant.view === "score";
   byId("paste").hidden = !(isScore && usesBox());
@@ -56,6 +55,7 @@ assistant.addEventListener("change", () => {
     : tabNote(tab, sites);
   render(byId("source"), isScore && source);
 });
+mountAssistant(assistant, () => (statsPage.isOpen ? statsPage.draw() : null));
 
 takeErrands(windowId, (errand) => {
   if (errand.type === "selection") selection.take(errand);

@@ -59,7 +59,7 @@ export function listen(box) {
   addEventListener("keydown", (event) => {
     const way = historyKey(event);
     const isElsewhere = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!way || event.defaultPrevented || isElsewhere || !box.root.checkVisibility()) return;
+    if (!way || event.defaultPrevented || isElsewhere || !box.isInUse) return;
     event.preventDefault();
     box.step(way);
   });

@@ -3,7 +3,7 @@
 
 import { notify, notifyPassageGone } from "../components/notice.js";
 import { partOf } from "../reading/anchor.js";
-import { markRange, occurrences, underline } from "../reading/highlight.js";
+import { markRange, occurrences, underline, unmark } from "../reading/highlight.js";
 import { follower } from "./difference.js";
 import { PARTS } from "./drafts.js";
 import { mended } from "./mend.js";
@@ -72,6 +72,7 @@ export class Marks {
     this.#fields = fields;
     for (const part of PARTS) {
       fields[part].watchCaret((at) => this.#found && assistant.notes.focus(this.#hintAt(part, at)));
+      fields[part].input.addEventListener("pointerdown", () => unmark());
     }
   }
 

@@ -95,6 +95,13 @@ export class StoryBox {
     };
   }
 
+  /** The sidebar puts the box away while its story's titles are compared. */
+  get isInUse() {
+    const { view, session } = this.#assistant;
+    const isCompared = view === "titles" && session?.subject.id === this.editor.draft.id;
+    return isCompared || this.root.checkVisibility();
+  }
+
   /**
    * Paste a story over the body, with a way back to the one that was there.
    * @param {Clipboard} clipboard

@@ -7,10 +7,10 @@ import {
   emptyState,
   filePicker,
   note,
+  select,
   textButton,
 } from "../../components/controls.js";
 import { h } from "../../components/dom.js";
-import { select } from "../../components/draft-choices.js";
 import { exportButton } from "../../components/story-rows.js";
 import { trouble } from "../../components/trouble.js";
 import { goTo } from "../places.js";
