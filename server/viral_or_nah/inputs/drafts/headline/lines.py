@@ -1,46 +1,35 @@
 """The first lines of a story in Markdown or plain text, among which its title must be."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import accumulate, groupby, pairwise
 
-from viral_or_nah.core.document.line_breaks import wrap_width, wraps
-from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.core.document.line_breaks import FENCED_CODE, wrap_width, wraps
+from viral_or_nah.core.document.markdown import Markdown, parse_blocks
 from viral_or_nah.core.document.roles import CREDIT
+from viral_or_nah.core.document.source import utf16_offset
+from viral_or_nah.core.draft import Block
 from viral_or_nah.inputs.drafts.headline import asides
 
-# In words.
-LONGEST_TITLE = 30
-LONGEST_QUESTION = 16
-LONGEST_KICKER = 4
-_LONGEST_SECTION_NAME = 3
-
-_MOST_LINES = 24
+LONGEST_TITLE, LONGEST_QUESTION, LONGEST_KICKER, _LONGEST_SECTION_NAME = 30, 16, 4, 3  # words
+_MOST_LINES, _FURTHEST_ROW = 24, 80
 _MOST_PARAGRAPHS = 4  # of a cover note
-_FURTHEST_ROW = 80
-_LONGEST_PARSED = 1000  # characters; a longer line is only looked at to see that it is prose
 
-_SENTENCE_END = re.compile(r"""(?:(?<!\.)(?<!\.[A-Z])\.|[,:;])["”’')]*+$|^["“].*[?!]["”]$""")
+_SENTENCE_END = re.compile(r"""(?:(?<!\.)(?<!\.[A-Z])\.|[,:;])["”’')\]]*+$|^["“].*[?!]["”]$""")
 _MINOR_WORD = re.compile(r"an?|the|and|but|n?or|as|at|by|for|from|in|into|of|on|to|up|vs\.?|with")
 _FIRST_SECTION = re.compile(r"(?:step|part|chapter) (?:1|one|i)\b|[1i] ?[.):]", re.IGNORECASE)
-_FENCES = ("```", "~~~")
-_UNDERLINE = re.compile(r" *+(?:(={3,}+)|-{3,}+) *+")
-_UNMARKED = re.compile(r"[A-Z“\"][^*_`\[<&\\{%~]*+")
+_UNDERLINE = re.compile(r"(={3,}+)|-{3,}+")
 _YEAR = re.compile(r"^(\d{4})\.")  # Markdown would take it for the number of an item
-_HEADING = re.compile(r" {0,3}(?:(#{1,6}+)|<h([1-6]))")
+_HEADING = re.compile(r"(#{1,6}+)|<h([1-6])")
+_HEADING_OR_CODE = re.compile(rf"^(?P<marks>#{{1,6}}) |{FENCED_CODE}", re.MULTILINE)
 _EMPHASISED = re.compile(r"(\*{1,3}+|_{1,3}+)(?:(?!\1).)++\1")
-_UNFINISHED_TAG = re.compile(
-    r"(?:import|export) .*\{$|<figure(?!.*</figure>)|(?:<[A-Z]|\{[{%])[^>}]*+$|\|.*\|$"
-)
-_HIDDEN = re.compile(r"\s*+(?:(<!--)|%%|\{% ?comment|\{/\*)")
-_HIDDEN_END = re.compile(r"(?:-->|%%|endcomment ?%\}|\*/\})\s*+$")
-_CELL_END = re.compile(r"(?<!\\)\|")
 
 
 @dataclass(frozen=True)
-class Line:
+class TopLine:
     rows: range
     """More than one if it was wrapped or underlined, or is a field of a form in a table."""
     text: str
@@ -81,6 +70,11 @@ class Line:
         return not (is_long or self.is_sentence)
 
     @property
+    def stands_out(self) -> bool:
+        is_marked = self.level or self.label == "title" or self.is_bold
+        return bool(is_marked) or (self.is_in_title_case and self.reads_as_title)
+
+    @property
     def names_section(self) -> bool:
         return self.words <= _LONGEST_SECTION_NAME or bool(_FIRST_SECTION.match(self.text))
 
@@ -92,111 +86,107 @@ class Line:
     def could_be_kicker(self) -> bool:
         return self.words <= LONGEST_KICKER and not self.is_sentence
 
+    @property
+    def could_be_field(self) -> bool:
+        """Of a form, under a label that is not known."""
+        return not self.level and (self.could_be_kicker or ": " in self.text[:40])
+
     @cached_property
     def is_detail(self) -> bool:
         """A byline, a date or a form's field."""
-        is_byline = self.level != 1 and (asides.is_byline(self.text) or asides.is_date(self.text))
-        return self.label == "field" or (is_byline and not self.label)
+        is_byline = asides.is_byline(self.text) or asides.DATE.fullmatch(self.text)
+        return self.label == "field" if self.label else bool(is_byline) and self.level != 1
 
     @cached_property
     def is_name(self) -> bool:
         return not (self.level or self.label) and asides.is_name(self.text)
 
 
-def first_lines(rows: Sequence[str]) -> list[Line]:
-    lines: list[Line] = []
-    for line in _read_lines(rows):
+def first_lines(markdown: str) -> list[TopLine]:
+    lines: list[TopLine] = []
+    for line in _read_lines(markdown):
         lines.append(line)
         paragraphs = sum(each.words > LONGEST_TITLE for each in lines)
         if len(lines) == _MOST_LINES or paragraphs > _MOST_PARAGRAPHS:
             break
-    return lines
+    is_form = any(asides.kind_of_label(line.text) == "title" for line in lines)
+    return list(_under_their_labels(iter(lines))) if is_form else lines
 
 
-def _read_lines(rows: Sequence[str]) -> Iterator[Line]:
+def _under_their_labels(lines: Iterator[TopLine]) -> Iterator[TopLine]:
+    for line in lines:
+        if (label := asides.kind_of_label(line.text)) and (value := next(lines, None)):
+            line = replace(value, rows=range(line.rows.start, value.rows.stop), label=label)
+        yield line
+
+
+def _read_lines(markdown: str) -> Iterator[TopLine]:
     """Pictures, their captions and comments are passed over. Code ends the search."""
-    width, last_headings = wrap_width(rows), _last_headings(rows)
-    end, follows_image = 0, False
-    while end < min(len(rows), _FURTHEST_ROW):
-        start, end = end, _end_of_line(rows, end, width)
-        source = _YEAR.sub(r"\1\\.", " ".join(row.strip() for row in rows[start:end]))
-        if source.startswith(_FENCES):
+    rows = [_YEAR.sub(r"\1\\.", row.strip()) for row in markdown.split("\n")]
+    width, follows_image = wrap_width(rows), False
+    for kind, group in groupby(_placed_blocks(rows[:_FURTHEST_ROW]), lambda each: each[1].type):
+        places, blocks = zip(*group, strict=True)
+        if kind == "code":
             return
-        if source.startswith("|"):
-            yield from _form_in_table(rows, range(start, end)) or [Line(range(start, end), source)]
-            continue
-        kind, text = _parse(source)
-        marks = len(emphasis[1]) if (emphasis := _EMPHASISED.fullmatch(source)) else 0
-        if kind in ("", "image", "embed") or (
-            follows_image and (marks == 1 or re.match(CREDIT, text))
-        ):
-            follows_image = follows_image or bool(kind)
-            continue
-        heading = _HEADING.match(source) if kind == "heading" else None
-        level = (len(heading[1] or "") or int(heading[2])) if heading else 0
-        if end < len(rows) and (underline := _UNDERLINE.fullmatch(rows[end])):
-            level, end = level or (1 if underline[1] else 2), end + 1
-        label, value = asides.split_field(text)
-        if label == "field" and level:  # "# Length: Why It Matters"
-            label, value = "", text
-        yield Line(
-            rows=range(start, end),
-            text=value,
-            label=label,
-            level=level,
-            has_siblings=last_headings.get(level, 0) >= end,
-            is_plain=kind == "paragraph" and not level,
-            is_bold=marks > 1,
-            is_italic=marks == 1,
-            follows_image=follows_image,
-        )
-        follows_image = False
+        if kind == "table_row":
+            yield from _form_in_table(range(places[0].start, places[-1].stop), blocks)
+        elif kind in ("image", "embed"):
+            follows_image = True
+        else:
+            for line in (each for place in places for each in _lines_in(rows, place, width)):
+                if not (follows_image and (line.is_italic or re.match(CREDIT, line.text))):
+                    yield replace(line, follows_image=follows_image)
+                    follows_image = False
 
 
-def _parse(source: str) -> tuple[str, str]:
-    """Its type of block, and its text."""
-    if _UNMARKED.fullmatch(source):
-        return "paragraph", " ".join(source.split())
-    blocks = parse_blocks(source[:_LONGEST_PARSED]) if source and not _HIDDEN.match(source) else ()
-    return (blocks[0].type, " ".join(blocks[0].text.split())) if blocks else ("", "")
+def _placed_blocks(rows: Sequence[str]) -> Iterator[tuple[range, Block]]:
+    ends = list(accumulate(utf16_offset(row, len(row)) + 1 for row in rows))
+    top, done = Markdown("\n".join(rows)), 0
+    for number, block in enumerate(top.blocks):
+        start, end = top.span(number, (0, len(block.text))) or (0, 0)
+        first, done = max(bisect(ends, start), done), max(bisect(ends, end - 1) + 1, done)
+        yield range(first, done), block
 
 
-def _form_in_table(rows: Sequence[str], table: range) -> list[Line]:
-    """Its labels run down the left side, or along the top."""
-    cells = [_CELL_END.split(rows[at].strip())[1:-1] for at in table if rows[at].strip("|-: ")]
+def _lines_in(rows: Sequence[str], block: range, width: int | None) -> Iterator[TopLine]:
+    """Markdown joins a name to the title on the next row. Here only wrapped rows are joined."""
+    starts = [
+        at
+        for at in block
+        if at == block.start or not (width and wraps(rows[at - 1], rows[at], width))
+    ]
+    for start, end in pairwise([*starts, block.stop]):
+        source = " ".join(rows[start:end])
+        for read in parse_blocks(source)[:1]:
+            heading = _HEADING.match(source) if read.type == "heading" else None
+            level = (len(heading[1] or "") or int(heading[2])) if heading else 0
+            if underline := _UNDERLINE.fullmatch("".join(rows[end : end + 1])):
+                level, end = level or (1 if underline[1] else 2), end + 1
+            text = " ".join(read.text.split())
+            label, value = asides.split_field(text)
+            if label == "field" and level:  # "# Length: Why It Matters"
+                label, value = "", text
+            later = _HEADING_OR_CODE.finditer("\n".join(rows[end:]) if level else "")
+            marks = len(emphasis[1]) if (emphasis := _EMPHASISED.fullmatch(source)) else 0
+            yield TopLine(
+                rows=range(start, end),
+                text=value,
+                label=label,
+                level=level,
+                has_siblings=any(found["marks"] == "#" * level for found in later),
+                is_plain=read.type == "paragraph" and not level,
+                is_bold=marks > 1,
+                is_italic=marks == 1,
+            )
+
+
+def _form_in_table(place: range, table: Sequence[Block]) -> list[TopLine]:
+    """Its labels run down the left side, or along the top. Any other table is one line."""
+    cells = [row.text.split("\t") for row in table]
     is_across = len(cells) == 2 and all(map(asides.kind_of_label, cells[0][:2]))
     pairs = zip(*cells, strict=False) if is_across else (each for each in cells if len(each) == 2)
-    fields = [(asides.kind_of_label(label), _parse(value.strip())[1]) for label, value in pairs]
-    is_form = any(kind == "title" for kind, _ in fields) or all(kind for kind, _ in fields)
-    return [
-        Line(table, value, kind if kind and value else "field") for kind, value in fields if is_form
-    ]
-
-
-def _last_headings(rows: Sequence[str]) -> dict[int, int]:
-    """The row of the last heading of each level."""
-    last, is_code = {}, False
-    for place, row in enumerate(rows):
-        is_code ^= row.startswith(_FENCES)
-        if row.startswith("#") and not is_code and set(marks := row.partition(" ")[0]) == {"#"}:
-            last[len(marks)] = place
-    return last
-
-
-def _end_of_line(rows: Sequence[str], start: int, width: int | None) -> int:
-    if opening := _HIDDEN.match(rows[start]):
-        for end in range(start, min(len(rows), _FURTHEST_ROW)):
-            if _HIDDEN_END.search(rows[end], opening.end() if end == start else 0):
-                return end + 1
-    end = start + 1
-    if _UNFINISHED_TAG.match(rows[start]):
-        return end + sum(1 for _ in takewhile(str.strip, rows[end:_FURTHEST_ROW]))
-    while (
-        width
-        and end < len(rows)
-        and rows[end].strip()
-        and not (rows[start].startswith(("#", "![")) or _UNDERLINE.fullmatch(rows[end]))
-        and wraps(rows[end - 1], rows[end], width)
-    ):
-        end += 1
-    return end
+    fields = [TopLine(place, value, asides.kind_of_label(name)) for name, value in pairs]
+    labels = {field.label for field in fields}
+    if "title" in labels or (labels and "" not in labels):
+        return [replace(field, label=field.label or "field") for field in fields]
+    return [TopLine(place, table[0].text)]

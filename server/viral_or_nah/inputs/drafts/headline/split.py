@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from viral_or_nah.core.document.tokens import tokenise
-from viral_or_nah.inputs.drafts.headline.asides import is_byline, is_date, split_field
+from viral_or_nah.inputs.drafts.headline.asides import DATE, is_byline, split_field
 from viral_or_nah.inputs.drafts.headline.lines import (
     LONGEST_QUESTION,
     LONGEST_TITLE,
-    Line,
+    TopLine,
     first_lines,
 )
 from viral_or_nah.inputs.drafts.headline.title import cover_note_length, find_title, is_header
@@ -26,7 +26,7 @@ def split_headline(
     `doubtful` is a text that only seems to be marked, such as an enlarged line.
     """
     rows = markdown.split("\n")
-    lines = first_lines(rows)
+    lines = first_lines(markdown)
     note = lines[: cover_note_length(lines)]
     line = _saying(title, lines) if title else _guess_title(markdown, lines[len(note) :], name)
     if note and (
@@ -49,12 +49,12 @@ def split_headline(
 @dataclass(frozen=True)
 class _Top:
     rows: Sequence[str]
-    lines: Sequence[Line]
-    note: Sequence[Line]
+    lines: Sequence[TopLine]
+    note: Sequence[TopLine]
     subtitle: str
 
     def under(
-        self, line: Line | None, title: str = "", passed_over: Line | None = None
+        self, line: TopLine | None, title: str = "", passed_over: TopLine | None = None
     ) -> Manuscript:
         """The story under that line, or under a title from elsewhere."""
         place = self.lines.index(line) if line else len(self.note)
@@ -69,7 +69,7 @@ class _Top:
         is_all_aside = (line and line.label) or is_header(above[len(self.note) :])
         asides = [each for each in above if is_all_aside or each.could_be_kicker or each.is_detail]
         asides += (each for each in above if each in (*self.note, passed_over))
-        if (line or title) and any(each.label or not is_date(each.text) for each in details):
+        if (line or title) and any(each.label or not DATE.fullmatch(each.text) for each in details):
             asides += details  # a date alone may open a diary
         title = line.text if line and (line.label or not title) else title
         subtitle = self.subtitle or (subtitle_line.text if subtitle_line else "")
@@ -78,20 +78,20 @@ class _Top:
         return Manuscript(title, subtitle, _without(self.rows, taken, asides))
 
 
-def _guess_title(markdown: str, lines: Sequence[Line], name: str) -> Line | None:
+def _guess_title(markdown: str, lines: Sequence[TopLine], name: str) -> TopLine | None:
     if "\n" not in markdown.strip() and lines and lines[0].words <= LONGEST_TITLE:
         return lines[0]  # a line by itself is a title to try, however it ends
     return (_saying(name, lines[:1]) if name else None) or find_title(lines, bool(name))
 
 
-def _is_marked(title: Line, lines: Sequence[Line]) -> bool:
+def _is_marked(title: TopLine, lines: Sequence[TopLine]) -> bool:
     """One of several top headings may be a section, under a short title that is not marked."""
     is_first = all(line.is_detail for line in lines[: lines.index(title)])
     is_top = title.level == 1 and not title.is_first_section
     return title.label == "title" or (is_top and (is_first or not title.has_siblings))
 
 
-def _could_be_title(line: Line, story: Sequence[Line]) -> bool:
+def _could_be_title(line: TopLine, story: Sequence[TopLine]) -> bool:
     stands_out = line.level or line.reads_as_title or line in story[:2]
     is_far = (
         sum(each.words > LONGEST_TITLE for each in story if each.rows.stop <= line.rows.start) > 1
@@ -99,12 +99,12 @@ def _could_be_title(line: Line, story: Sequence[Line]) -> bool:
     return bool(stands_out) and line.words <= LONGEST_TITLE and not (line.is_detail or is_far)
 
 
-def _is_detail(line: Line, title: Line | None) -> bool:
-    in_form = title and title.label and ": " in line.text[:32] and not line.is_sentence
+def _is_detail(line: TopLine, title: TopLine | None) -> bool:
+    in_form = title and title.label and ": " in line.text[:40] and not line.is_sentence
     return line.is_detail or line.is_name or line.label == "subtitle" or bool(in_form)
 
 
-def _guess_subtitle(title: Line, below: Sequence[Line]) -> Line | None:
+def _guess_subtitle(title: TopLine, below: Sequence[TopLine]) -> TopLine | None:
     if not below or below[0].follows_image or below[0].words > LONGEST_TITLE:
         return None
     line, following = below[0], below[1] if below[1:] else None
@@ -121,7 +121,7 @@ def _guess_subtitle(title: Line, below: Sequence[Line]) -> Line | None:
     return line if is_subtitle else None
 
 
-def _opens_verse(line: Line, following: Line | None) -> bool:
+def _opens_verse(line: TopLine, following: TopLine | None) -> bool:
     return following is None or (
         following.rows.start == line.rows.stop
         and following.words <= LONGEST_QUESTION
@@ -129,12 +129,12 @@ def _opens_verse(line: Line, following: Line | None) -> bool:
     )
 
 
-def _saying(text: str, lines: Sequence[Line]) -> Line | None:
+def _saying(text: str, lines: Sequence[TopLine]) -> TopLine | None:
     wanted = tokenise(split_field(text)[1]) or text
     return next((line for line in lines if (tokenise(line.text) or line.text) == wanted), None)
 
 
-def _without(rows: Sequence[str], taken: Sequence[Line], asides: Sequence[Line]) -> str:
+def _without(rows: Sequence[str], taken: Sequence[TopLine], asides: Sequence[TopLine]) -> str:
     """An aside stays as a comment, so that it is neither counted nor lost."""
     gone = {row for line in (*taken, *asides) for row in line.rows}
     gone |= {line.rows.stop for line in taken if rows[line.rows.stop :][:1] == [""]}

@@ -11,10 +11,11 @@ from viral_or_nah.inputs.drafts.headline.lines import (
     LONGEST_KICKER,
     LONGEST_QUESTION,
     LONGEST_TITLE,
-    Line,
+    TopLine,
 )
 
 _MOST_KICKERS = 2
+_LONGEST_UNSIGNED = 4  # lines of a cover note
 _LONGEST_ADDRESS_LINE = 6  # words
 # "Stop oiling your chain." may be a title, while "It rained." opens a story.
 _STATEMENT = re.compile(
@@ -36,35 +37,39 @@ _WORKING_NAME = re.compile(
 _FEWEST_WORDS = 2
 
 
-def cover_note_length(lines: Sequence[Line]) -> int:
-    """How many of the lines are a note to the editor, with whatever stands above it."""
-    start = len(list(takewhile(lambda line: line.is_detail or line.is_name, lines)))
-    is_letter = lines[start:] and asides.GREETING.match(lines[start].text)
-    opening = lines[start : start + (3 if is_letter else 1)]
-    if not any(_is_prose(line) and asides.SUBMITTING.search(line.text) for line in opening):
+def cover_note_length(lines: Sequence[TopLine]) -> int:
+    """How many of the lines are a note to the editor, with whatever stands above it.
+
+    A story may be a letter too. So a note speaks of submitting, or is signed and above a title.
+    """
+    start = len(list(takewhile(_is_in_header, lines)))
+    prose = list(takewhile(lambda line: not line.stands_out, lines[start:]))
+    is_letter = bool(prose and asides.GREETING.match(prose[0].text))
+    submitting = [
+        line for line in prose[: 1 + 2 * is_letter] if asides.SUBMITTING.search(line.text)
+    ]
+    if not (is_letter or (submitting and (prose[0].is_sentence or prose[0].text.endswith("!")))):
         return 0
-    if not (is_letter or lines[start].is_sentence or lines[start].text.endswith("!")):
-        return 0
-    end = start + 1
-    for at, line in enumerate(lines[end:], start=end):
+    end = start + len(prose)
+    is_above_title = any(not line.is_first_section for line in lines[end : end + 1])
+    for at, line in enumerate(prose[1:], start=start + 1):
         if signed := asides.SIGN_OFF.fullmatch(line.text):
-            names = [each for each in lines[at + 1 : at + 2] if each.could_be_kicker]
-            return at + 1 + any(each.level != 1 and not signed["name"] for each in names)
-        if not (_is_prose(line) or line.is_detail or line.is_name):
-            return at if at - end <= 2 and not line.is_first_section else end
-        if at - end <= 1 and asides.COURTESY.search(line.text):
-            end = at + 1
-        elif line.reads_as_title and line.words > 1 and not line.text.endswith("!"):
-            break
-    return end
+            is_named = (
+                any(each.could_be_kicker for each in lines[at + 1 : end]) and not signed["name"]
+            )
+            return at + 1 + is_named if submitting or is_above_title else 0
+    is_signed = len(prose) > 2 and prose[-1].words <= 2 and not prose[-1].is_sentence
+    if is_above_title and (is_signed or (submitting and len(prose) <= _LONGEST_UNSIGNED)):
+        return end
+    return lines.index(submitting[-1]) + 1 if submitting else 0
 
 
-def find_title(lines: Sequence[Line], is_named: bool) -> Line | None:
+def find_title(lines: Sequence[TopLine], is_named: bool) -> TopLine | None:
     """`is_named` says that the file's name can serve, so that a doubtful line need not."""
     for line in lines:
         if line.label == "title":
             return line
-        if not (line.is_detail or _could_head_form(line)):
+        if not (_is_in_header(line) or line.could_be_field):
             break
     short = takewhile(lambda line: line.words <= LONGEST_TITLE or line.is_detail, lines)
     candidates = [line for line in short if not line.is_detail]
@@ -74,20 +79,19 @@ def find_title(lines: Sequence[Line], is_named: bool) -> Line | None:
     for place, line in enumerate(candidates[1 : _MOST_KICKERS + 1], start=1):
         if _outranks(line, candidates[:place]):
             return line
-    if not candidates:
-        return None
-    first = candidates[0]
-    is_section = first.has_siblings and first.level > 1 and is_named
-    return first if _is_title(first, lines, is_named) and not is_section else None
+    for first in candidates[:1]:
+        is_section = first.has_siblings and first.level > 1 and is_named
+        return first if _is_title(first, lines, is_named) and not is_section else None
+    return None
 
 
-def is_header(lines: Sequence[Line]) -> bool:
+def is_header(lines: Sequence[TopLine]) -> bool:
     """A writer's name, alone or with an address that ends in an email, a date or the like."""
     address = [line for line in lines if not (line.is_detail or _is_about_sending(line))]
     is_signed = bool(address) and address[0].is_name
     if address == address[:is_signed]:
         return address != list(lines) or is_signed
-    ends = (asides.is_contact, asides.is_date) if is_signed else (asides.is_contact,)
+    ends = (asides.is_contact, asides.DATE.fullmatch) if is_signed else (asides.is_contact,)
     return (
         any(is_end(line.text) for line in lines[-2:] for is_end in ends)
         and all(line.is_plain and line.words <= _LONGEST_ADDRESS_LINE for line in address)
@@ -110,7 +114,7 @@ def title_in_name(source: str) -> str:
     return "" if is_label else " ".join(words)
 
 
-def _is_title(line: Line, lines: Sequence[Line], is_named: bool) -> bool:
+def _is_title(line: TopLine, lines: Sequence[TopLine], is_named: bool) -> bool:
     if line.level:
         return not line.is_first_section or (line.level == 1 and not is_named)
     # A writer who marks headings would have marked a title that reads as a sentence.
@@ -119,23 +123,16 @@ def _is_title(line: Line, lines: Sequence[Line], is_named: bool) -> bool:
     return line.is_plain and (line.reads_as_title or (is_unmarked and is_statement))
 
 
-def _is_prose(line: Line) -> bool:
-    stands_out = line.is_bold or (line.is_in_title_case and line.reads_as_title)
-    return line.is_plain and not (stands_out or line.label)
+def _is_in_header(line: TopLine) -> bool:
+    return line.is_detail or line.is_name or _is_about_sending(line)
 
 
-def _is_about_sending(line: Line) -> bool:
-    return bool(asides.ABOUT_SUBMISSION.fullmatch(line.text)) and not (
-        line.level and line.words == 1
-    )
+def _is_about_sending(line: TopLine) -> bool:
+    is_one_word_heading = line.level and line.words == 1
+    return bool(asides.ABOUT_SUBMISSION.fullmatch(line.text)) and not is_one_word_heading
 
 
-def _could_head_form(line: Line) -> bool:
-    is_short = line.is_plain and line.could_be_kicker
-    return is_short or _is_about_sending(line) or (_is_prose(line) and ": " in line.text[:32])
-
-
-def _outranks(line: Line, above: Sequence[Line]) -> bool:
+def _outranks(line: TopLine, above: Sequence[TopLine]) -> bool:
     """Whether the lines above this one are only its kicker, or a note to the reader."""
     if any(each.label or 0 < each.level <= (line.level or 6) for each in above):
         return False
@@ -150,7 +147,7 @@ def _outranks(line: Line, above: Sequence[Line]) -> bool:
     return stands_out and are_kickers and line.words > LONGEST_KICKER
 
 
-def _is_aside(line: Line) -> bool:
+def _is_aside(line: TopLine) -> bool:
     """Such as "Originally published on my blog": neither a title nor a sentence of the story."""
     is_title = line.is_bold or line.is_in_title_case
     return line.could_be_kicker or line.is_italic or not (is_title or line.is_sentence)
