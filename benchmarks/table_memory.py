@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 import click
 
 from viral_or_nah.core.limits import MEGABYTE
-from viral_or_nah.inputs.drafts import read_path
-from viral_or_nah.inputs.tables import open_table
+from viral_or_nah.inputs.drafts.reading import read_path
+from viral_or_nah.inputs.tables.table import open_table
 from viral_or_nah.jobs.statistics.stories import drafts_of, read_stories
 
 # One emoji makes Python hold a whole text at four bytes a letter.

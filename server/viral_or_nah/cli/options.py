@@ -32,11 +32,10 @@ def audience_of(statistics: Path | None, model: "Model") -> dict[str, Any]:
     """The fields of a Draft that a writer's statistics give."""
     if statistics is None:
         return {}
-    from viral_or_nah.inputs.tables import read_statistics
-    from viral_or_nah.inputs.tables.table import table_bytes
+    from viral_or_nah.inputs.tables.table import open_table
     from viral_or_nah.jobs.statistics.review import review
 
-    table = read_statistics(str(statistics), table_bytes(statistics))
+    table = open_table(statistics)
     history = review(table, [], model, with_progress)
     if history.taste is None:
         say(f"{statistics}: Too few titled stories differ in their counts to show a taste.")

@@ -12,7 +12,8 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_FILES, MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from viral_or_nah.core.record import Record
-from viral_or_nah.inputs.drafts import Reading, SourcedDraft, read_bytes
+from viral_or_nah.inputs.drafts.outcomes import Reading, SourcedDraft
+from viral_or_nah.inputs.drafts.reading import read_bytes
 from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 

@@ -167,7 +167,7 @@ def test_only_a_long_run_shows_progress(von_score, monkeypatch):
 
 def test_reading_text_imports_no_heavy_library():
     script = (
-        "import sys; from viral_or_nah.inputs.drafts import read_bytes;"
+        "import sys; from viral_or_nah.inputs.drafts.reading import read_bytes;"
         "[*read_bytes('a.md', b'# Tea'), *read_bytes('a.csv', b'title\\nTea')];"
         "print(*sys.modules)"
     )

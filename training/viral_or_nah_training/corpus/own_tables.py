@@ -10,7 +10,7 @@ from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import Table, open_table
+from viral_or_nah.inputs.tables.table import Table, open_table
 from viral_or_nah_training.corpus.assembly import Corpus, distinct_stories, finish, keep_english
 from viral_or_nah_training.corpus.cohorts import name_pooled_cohorts, rank_in_cohorts
 from viral_or_nah_training.corpus.dropped import Dropped
@@ -43,7 +43,7 @@ def load_tables(paths: Sequence[Path], count_column: str | None = None) -> Corpu
 def _import_table(table: Table, count: str, dropped: Dropped) -> pd.DataFrame:
     table.require("title", "text")
     table.require(count)
-    if not table.rows:
+    if not table:
         raise InputError(f"{table.name}: The table has a header and no rows.")
     dropped.notes += [f"{table.name}: {note}" for note in table.notes]
     cells = pd.DataFrame(_columns(table, count), table.row_numbers)

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import Table, open_table
 from viral_or_nah.inputs.tables.cells import is_blank
+from viral_or_nah.inputs.tables.table import Table, open_table
 from viral_or_nah_training.progress import Progress
 
 _CHANNELS = ("lifestyle", "entertainment", "bus", "socmed", "tech", "world")

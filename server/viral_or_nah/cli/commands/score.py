@@ -94,7 +94,7 @@ def score(
 
 
 def _report_problems(outcomes: Iterable["Outcome"], unreadable: list[str]) -> Iterator["Outcome"]:
-    from viral_or_nah.inputs.drafts import Failure, Note
+    from viral_or_nah.inputs.drafts.outcomes import Failure, Note
 
     for outcome in outcomes:
         if isinstance(outcome, Failure | Note):

@@ -34,15 +34,14 @@ def history(
     from viral_or_nah.cli.terminal.console import show
     from viral_or_nah.cli.terminal.statistics import history_lines
     from viral_or_nah.core.chance.model import load_model
-    from viral_or_nah.inputs.drafts import read_path
-    from viral_or_nah.inputs.tables import read_statistics
-    from viral_or_nah.inputs.tables.table import table_bytes
+    from viral_or_nah.inputs.drafts.reading import read_path
+    from viral_or_nah.inputs.tables.table import open_table
     from viral_or_nah.jobs.statistics.export import the_table
     from viral_or_nah.jobs.statistics.review import review
 
     index = the_table([str(path) for path in paths])
     meanings = dict(map(_meaning, columns))
-    table = read_statistics(str(paths[index]), table_bytes(paths[index]), meanings)
+    table = open_table(paths[index], meanings=meanings)
     if unknown := [name for name in meanings if name not in table.header]:
         raise click.BadParameter(table.lacking(*unknown), param_hint="--column")
     export = [found for path in paths[:index] + paths[index + 1 :] for found in read_path(path)]

@@ -76,7 +76,7 @@ def suggest(
     from viral_or_nah.cli.terminal.console import show
     from viral_or_nah.cli.terminal.suggestions import suggestion_lines
     from viral_or_nah.core.chance.model import load_model
-    from viral_or_nah.inputs.drafts import Failure, SourcedDraft
+    from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
     from viral_or_nah.inputs.drafts.settings import with_defaults
     from viral_or_nah.jobs.titles.suggestions import suggest as suggestions
 

@@ -1,14 +1,12 @@
-"""Which format a file is in, by its name or, where that says nothing, by how it starts."""
+"""What a file's name, or else its start, says of it: its format, and perhaps its title."""
 
 import re
+import unicodedata
 from pathlib import PurePath
-from typing import Literal
 
 from viral_or_nah.core.errors import InputError
 
-Format = Literal["markdown", "text", "html", "word", "notebook", "json", "xml", "table", "zip"]
-
-_READ: dict[Format, str] = {
+_READ = {
     "markdown": ".md .markdown .mdown .mkd .mdx .qmd .rmd",
     "text": ".txt .text",
     "html": ".html .htm .xhtml",
@@ -60,20 +58,32 @@ _UNREAD_STARTS = {
     ".doc": re.compile(rb"\xd0\xcf\x11\xe0"),
     ".tex": re.compile(rb"(?:\s++|%[^\n]*+)*+\\documentclass"),
 }
-_STARTS: dict[Format, re.Pattern[str]] = {
+_STARTS = {
     "json": re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}](?![\s\S]*\n\}\s*+[^\s{\],])'),
     "html": re.compile(
         r"\s*+(?:<\?xml[^<>]*+>\s*+)?<(?:!doctype|html|head|meta|body|article|section|h1|p>)", re.I
     ),
     "xml": re.compile(r"\s*+<(?:\?xml|rss)"),
 }
+_DATE = re.compile(r"\d{4}-?\d\d-?\d\d(?:\d{4})?[ _–-]++")
+# Notion's id, or what a second download or a revision adds.
+_TRAILER = re.compile(
+    r"(?: [0-9a-f]{32}| ?\(\d++\)|(?: - | \(|_)(?:copy|draft|final|v\d++)\)?| v\d++)++$",
+    re.IGNORECASE,
+)
+_WORKING_NAME = re.compile(
+    r"^(?:untitled|new (?:text |microsoft word )?(?:document|note|file))\b"
+    r"|\b(?:draft|final|copy|wip|notes?"
+    r"|essay|article|post|story|chapter|part|version|doc(?:ument)?)(?: \d++)?$",
+    re.IGNORECASE,
+)
 
 
-def format_of(name: str) -> Format | None:
+def format_of(name: str) -> str | None:
     return _FORMATS.get(_suffix(name))
 
 
-def format_by_start(text: str) -> Format:
+def format_by_start(text: str) -> str:
     return next((name for name, start in _STARTS.items() if start.match(text)), "text")
 
 
@@ -95,6 +105,21 @@ def refuse_unread_format(name: str, data: bytes) -> None:
         raise InputError(
             f"This is {kind}, which is not read. Save the story as .docx, HTML, Markdown or text."
         )
+
+
+def title_in_name(source: str) -> str:
+    """Empty for a name such as "essay final.docx" or "my-notes.md", which is only a label."""
+    stem = unicodedata.normalize("NFC", PurePath(source).stem)[:300]
+    dated = _DATE.match(stem)
+    title = _TRAILER.sub("", stem[dated.end() :] if dated else stem)
+    if " " not in title:
+        if not (dated or title[:1].isupper()):
+            return ""
+        title = re.sub("[-_]+", " ", title)  # as Jekyll does for a post with no title
+        title = re.sub(r"^\w|\bi\b", lambda letter: letter[0].upper(), title)
+    words = title.split()
+    is_label = not words[1:] or (len(words) < 5 and _WORKING_NAME.search(title))
+    return "" if is_label else " ".join(words)
 
 
 def _suffix(name: str) -> str:

@@ -2,17 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from viral_or_nah.core.draft import Draft, parse_draft
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, SourcedDraft
 from viral_or_nah.inputs.drafts.settings import parse_settings
-from viral_or_nah.inputs.files.decoding import parse_json
-from viral_or_nah.inputs.tables import Table
+from viral_or_nah.inputs.files import parse_json
 from viral_or_nah.inputs.tables.cells import parse_text
 from viral_or_nah.inputs.tables.columns import names_for
 from viral_or_nah.inputs.tables.json_rows import json_lines
+from viral_or_nah.inputs.tables.table import Table
 
 _WHOLE_JSON = re.compile(r"\s*+(?:\[\s*+\{|\{ *+\n)")
 _TEXTS = {"title": "title", "subtitle": "subtitle", "body": "text"}
@@ -23,11 +24,7 @@ def read_draft_table(table: Table) -> Iterator[Reading]:
     yield from (Note(table.name, note) for note in table.notes)
     columns = (*_TEXTS.values(), "publication", "in_publication", "usual_claps", "minutes")
     for number, row in zip(table.row_numbers, table.records(*columns), strict=True):
-        source = f"{table.name} row {number}"
-        try:
-            yield SourcedDraft(source, _row_to_draft(row))
-        except InputError as error:
-            yield Failure(source=source, message=str(error))
+        yield _attempt(f"{table.name} row {number}", partial(_row_to_draft, row))
 
 
 def _row_to_draft(row: Mapping[str, object]) -> Draft:
@@ -43,26 +40,24 @@ def _row_to_draft(row: Mapping[str, object]) -> Draft:
 
 def read_json_drafts(name: str, text: str) -> Iterator[Reading]:
     """One draft a line or, as people also save them, a list or one draft over several lines."""
+    items = [(name, text)]
     if not _WHOLE_JSON.match(text):
-        for number, line in json_lines(text):
-            yield _read_json(f"{name} line {number}", line)
+        items = [(f"{name} line {number}", line) for number, line in json_lines(text)]
     elif isinstance(whole := parse_json(text), list):
-        for number, fields in enumerate(whole, start=1):
-            yield _read_json(f"{name} item {number}", json.dumps(fields))
-    else:
-        yield _read_json(name, text)
+        items = [(f"{name} item {n}", json.dumps(each)) for n, each in enumerate(whole, start=1)]
+    return (_attempt(source, partial(_json_to_draft, item)) for source, item in items)
 
 
-def _read_json(source: str, text: str) -> Reading:
+def _attempt(source: str, read: Callable[[], Draft]) -> Reading:
     try:
-        return SourcedDraft(source, _json_to_draft(parse_json(text)))
+        return SourcedDraft(source, read())
     except InputError as error:
         return Failure(source=source, message=str(error))
 
 
-def _json_to_draft(fields: object) -> Draft:
+def _json_to_draft(text: str) -> Draft:
     """A Draft as the server takes it or, failing that, a row as a table would have it."""
-    if not isinstance(fields, dict) or _is_exact(fields):
+    if not isinstance(fields := parse_json(text), dict) or _is_exact(fields):
         return parse_draft(fields)
     if not any(names_for(column, fields) for column in ("title", "text", "blocks")):
         raise InputError("No field is named title, body or blocks.")

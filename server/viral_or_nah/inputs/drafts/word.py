@@ -10,7 +10,7 @@ import mammoth.transforms
 from viral_or_nah.core.limits import MAX_WORD_XML_BYTES
 from viral_or_nah.inputs.drafts.outcomes import Manuscript
 from viral_or_nah.inputs.drafts.web_page import read_page
-from viral_or_nah.inputs.files.archives import office_xml, reading
+from viral_or_nah.inputs.files import office_xml, reading
 from viral_or_nah.inputs.rich_text.formulas import tex_of_word
 from viral_or_nah.inputs.rich_text.page import parse_page
 from viral_or_nah.inputs.rich_text.styles import MONOSPACE

@@ -1,13 +1,15 @@
 """A parsed page, and how to make its text say what a reader sees."""
 
 import re
+from contextlib import suppress
 from html import escape
 
-from pydantic import BaseModel, ValidationError
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.document.html import parse_html
+from viral_or_nah.core.errors import InputError
+from viral_or_nah.inputs.files import parse_json, reading
 from viral_or_nah.inputs.rich_text.formulas import tex_of_html
 
 _LAYOUT = re.compile(r"(?<=>)\r?\n\t*+|\r?\n\t*+(?=<)")
@@ -51,25 +53,6 @@ _LEVEL_SIGNS = "0123456789+-−=()"
 _READS_LEVEL = re.compile(r"st|nd|rd|th|TM|SM|\W*+|\[.*\]|.{9,}", re.DOTALL)
 
 
-class _Picture(BaseModel):
-    src: str = ""
-
-
-class _Gallery(BaseModel):
-    images: list[_Picture] = []
-    alt: str | None = None
-    caption: str | None = None
-
-
-class _Widget(BaseModel):
-    """Substack leaves an element empty, and keeps what it shows in an attribute."""
-
-    name: str | None = None
-    url: str | None = None
-    gallery: _Gallery | None = None
-    persistentExpression: str | None = None  # noqa: N815
-
-
 def parse_page(html: str) -> LexborHTMLParser:
     if "docs-internal-guid" in html:  # its spaces are all meant, so a line end is no space
         return parse_html(_LAYOUT.sub("", html))
@@ -88,7 +71,8 @@ def remove(page: LexborHTMLParser | LexborNode, selector: str) -> None:
 def keep_what_is_seen(page: LexborHTMLParser) -> None:
     """Each formula becomes one <tex> element, which is ours."""
     for widget in _innermost_first(page, ":is(div, span)[data-attrs]:empty"):
-        widget.inner_html = _content_of(widget)
+        with suppress(InputError), reading("a widget"):
+            widget.inner_html = _content_of(widget)
     remove(page, _FORMULA_TWINS)
     for formula in page.css(f":is({_FORMULA}):not(:is({_FORMULA}) *)"):
         tex = parse_html(f"<tex>{escape(tex_of_html(formula).strip() or '…')}</tex>")
@@ -112,20 +96,23 @@ def _innermost_first(page: LexborHTMLParser | LexborNode, selector: str) -> list
 
 
 def _content_of(element: LexborNode) -> str:
-    try:
-        widget = _Widget.model_validate_json(element.attributes["data-attrs"] or "")
-    except ValidationError:
-        return ""
-    if gallery := widget.gallery:
-        alt, caption = escape(gallery.alt or ""), escape(gallery.caption or "")
-        images = "".join(f'<img src="{escape(each.src)}" alt="{alt}">' for each in gallery.images)
-        return f"<figure>{images}<figcaption>{caption}</figcaption></figure>"
-    if widget.persistentExpression:
-        return f"<tex>{escape(widget.persistentExpression)}</tex>"
-    if element.tag == "span":  # a mention
-        return escape(widget.name or "")
-    is_embed = "embed" in (element.attributes.get("class") or "")
-    return f'<embed src="{escape(widget.url or "")}">' if is_embed else ""
+    """Substack leaves an element empty, and keeps what it shows in an attribute."""
+    match parse_json(element.attributes["data-attrs"] or ""):
+        case {"gallery": {"images": list(pictures)} as gallery}:
+            alt, caption = (escape(gallery.get(name) or "") for name in ("alt", "caption"))
+            images = "".join(
+                f'<img src="{escape(p.get("src", ""))}" alt="{alt}">' for p in pictures
+            )
+            return f"<figure>{images}<figcaption>{caption}</figcaption></figure>"
+        case {"persistentExpression": str(tex)}:
+            return f"<tex>{escape(tex)}</tex>"
+        case {"name": str(name)} if element.tag == "span":  # a mention
+            return escape(name)
+        case dict(embed) if (
+            "embed" in (element.attributes.get("class") or "") and "gallery" not in embed
+        ):
+            return f'<embed src="{escape(embed.get("url") or "")}">'
+    return ""
 
 
 def _hidden_by_style_sheets(page: LexborHTMLParser) -> list[str]:

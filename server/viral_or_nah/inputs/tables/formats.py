@@ -1,30 +1,33 @@
 """From a file's bytes to numbered rows of cells, one at a time."""
 
+import csv
+import io
 import re
 import warnings
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from itertools import islice, tee
 from pathlib import PurePath
 from typing import IO, Any
 
 from viral_or_nah.core.errors import InputError, MissingExtraError
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MEGABYTE
-from viral_or_nah.inputs.files.archives import check_size, office_xml, reading
-from viral_or_nah.inputs.files.decoding import decode
-from viral_or_nah.inputs.tables.delimited import delimited_rows
+from viral_or_nah.inputs.files import check_size, decode, encoding_of, office_xml, reading
 from viral_or_nah.inputs.tables.json_rows import is_json, json_rows
 from viral_or_nah.inputs.tables.rows import HEADER_WITHIN, Row, check_shape, find_header
 from viral_or_nah.inputs.tables.stats_page import copied_rows, is_copied_page, saved_rows
 
-_NEVER_PASTED = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers", ".parquet")
 _LARGEST_PASTE = 2 * MEGABYTE  # some 10,000 stories
+_SAMPLE_CHARACTERS = 100_000
+_NOT_ASCII = re.compile(rb"[^\x01-\x7f]")
+_TWO_ASCII = re.compile(rb"[\x00-\x7f]{2}")
 
+csv.field_size_limit(MAX_UNPACKED_BYTES)  # the default is shorter than a long story
 # It warns of every style and extension that it skips, and none of them holds a value.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
-def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) -> Iterator[Row]:
-    """Whatever is left out is added to `notes`."""
+def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) -> Iterable[Row]:
+    """Whatever is left out is added to `notes`. Pasted text has no name to tell its format by."""
     match PurePath(name).suffix.lower():
         case ".xls" | ".ods" | ".numbers":
             raise InputError("Save this spreadsheet as .xlsx or CSV.")
@@ -34,25 +37,57 @@ def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) 
             return _parquet_rows(data)
         case ".json" | ".jsonl" | ".ndjson":
             return json_rows(decode(data))
-    return delimited_rows(data, names)
+        case ".html" | ".htm":
+            return saved_rows(decode(data), notes)
+        case suffix if suffix not in (".csv", ".tsv") and len(data) <= _LARGEST_PASTE:
+            if is_json(text := decode(data)):
+                return json_rows(text)
+            if re.match(r"\s*+<[!a-z]", text, re.IGNORECASE):
+                return saved_rows(text, notes)
+            if is_copied_page(text):
+                return copied_rows(text, notes)
+    return _delimited_rows(data, names)
 
 
-def statistics_rows(
-    name: str, data: bytes, names: Collection[str], notes: list[str]
-) -> Iterable[Row]:
-    """Any table, or the stats page. Pasted text has no name to tell them apart by."""
-    suffix = PurePath(name).suffix.lower()
-    if suffix in (".html", ".htm"):
-        return saved_rows(decode(data), notes)
-    if suffix not in _NEVER_PASTED and len(data) <= _LARGEST_PASTE:
-        text = decode(data)
-        if is_json(text):
-            return json_rows(text)
-        if re.match(r"\s*+<[!a-z]", text, re.IGNORECASE):
-            return saved_rows(text, notes)
-        if is_copied_page(text):
-            return copied_rows(text, notes)
-    return read_rows(name, data, names, notes)
+def _delimited_rows(data: bytes, names: Collection[str]) -> Iterator[Row]:
+    file = io.TextIOWrapper(io.BytesIO(data), encoding_of(_telling_part(data)))
+    sample = file.read(_SAMPLE_CHARACTERS)
+    file.seek(0)
+    separator = max(",\t;|", key=lambda separator: _fit(sample, separator, names))
+    lines, same_lines = tee(file)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    lines_read = 0
+    for number, cells in enumerate(reader, start=1):
+        as_typed = list(islice(same_lines, reader.line_num - lines_read))
+        lines_read = reader.line_num
+        if len(as_typed) > 1 or (cells and cells[-1].endswith("\n")):
+            _check_quotes(as_typed, separator, number)
+        yield number, cells
+
+
+def _telling_part(data: bytes) -> bytes:
+    """A megabyte from where plain ASCII ends. Judging a whole file takes five times its size."""
+    odd = _NOT_ASCII.search(data)
+    start = data.rfind(b"\n", 0, odd.start()) + 1 if odd else 0
+    # An even place within two ASCII bytes lies between characters, in UTF-16 too.
+    cut = _TWO_ASCII.search(data, (odd.start() if odd else 0) + MEGABYTE)
+    return data[start : cut.start() + cut.start() % 2 if cut else None]
+
+
+def _fit(sample: str, separator: str, names: Collection[str]) -> tuple[int, int]:
+    """The right separator brings out the known names, and no row longer than the header."""
+    reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = list(enumerate(islice(reader, 10 * HEADER_WITHIN)))
+    index, known = find_header(rows, names)
+    return known, -sum(len(cells) > len(rows[index][1]) for _, cells in rows[index:])
+
+
+def _check_quotes(lines: list[str], separator: str, number: int) -> None:
+    """A stray quotation mark would swallow the rows below it, as one cell of many lines."""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise InputError(f"Row {number} opens a quotation mark and does not close it.") from None
 
 
 def _workbook_rows(data: bytes, names: Collection[str], notes: list[str]) -> Iterator[Row]:

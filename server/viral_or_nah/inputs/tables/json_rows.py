@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.files.decoding import parse_json
+from viral_or_nah.inputs.files import parse_json
 from viral_or_nah.inputs.tables.columns import COUNTS, names_for
 from viral_or_nah.inputs.tables.rows import Row, check_shape
 

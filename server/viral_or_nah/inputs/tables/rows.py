@@ -1,12 +1,9 @@
-"""A table's rows: their limit, their header, their totals, and how they are held in memory."""
+"""A table's rows: their limit, their header, and those that are no stories."""
 
-import pickle
 import re
-from array import array
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
 
-from viral_or_nah.core.errors import TooLargeError
+from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS
 from viral_or_nah.inputs.tables.cells import is_empty
 from viral_or_nah.inputs.tables.columns import simplify
@@ -16,7 +13,6 @@ Row = tuple[int, Sequence[object]]
 
 HEADER_WITHIN = 30
 _LONGEST_NAME = 80
-_BATCH = 256
 _TOTAL_NAMES = (
     "totals?|sum|average|avg|mean|median|overall|all stories|min|minimum|max|maximum|"
     "summe|gesamt(?:summe|ergebnis)?|insgesamt|ergebnis|durchschnitt|mittelwert|"
@@ -52,6 +48,31 @@ def find_header(rows: Sequence[Row], names: Collection[str]) -> tuple[int, int]:
     return counts.index(max(counts)), max(counts)
 
 
+def filled(rows: Iterable[Row]) -> Iterator[Row]:
+    cell_count = 0
+    for number, cells in rows:
+        check_shape(number - 1, cell_count := cell_count + len(cells))
+        if not all(map(is_empty, cells)):
+            yield number, cells
+
+
+def labels(cells: Sequence[object]) -> tuple[str, ...]:
+    return tuple("" if cell is None else str(cell).strip() for cell in cells)
+
+
+def under(header: tuple[str, ...], rows: Iterable[Row], notes: list[str]) -> Iterator[Row]:
+    for number, row in rows:
+        if not all(map(is_empty, row[len(header) :])):
+            raise InputError(
+                f"Row {number} has more cells than the header. "
+                "Put quotation marks round a cell that holds the separator."
+            )
+        if labels(row[:1]) == header[:1] and labels(row) == header:
+            notes.append(f"Row {number} was left out: it repeats the header.")
+        else:
+            yield number, row
+
+
 def without_totals(rows: Iterable[Row], notes: list[str]) -> Iterator[Row]:
     """Totals stand above the first story or below the last. Among them, "Average" is a story."""
     held: list[Row] = []
@@ -81,30 +102,3 @@ def _is_total(row: Sequence[object]) -> bool:
     return bool(figures) and not any(
         len(figure) > _LONGEST_CELL or _YEAR_IN_A_DATE.search(figure) for figure in figures
     )
-
-
-class PackedRows:
-    """As Python objects, short cells would take twenty times the room, and prose up to four."""
-
-    def __init__(self, rows: Iterable[Row], kept: Iterable[int]) -> None:
-        """Only the columns at the indices `kept` are held."""
-        self.numbers = array("L")
-        self._columns: dict[int, list[bytes]] = {index: [] for index in kept}
-        batch: list[Sequence[object]] = []
-        for number, cells in rows:
-            self.numbers.append(number)
-            batch.append(cells)
-            if len(batch) == _BATCH:
-                self._pack(batch)
-                batch.clear()
-        self._pack(batch)
-
-    def __len__(self) -> int:
-        return len(self.numbers)
-
-    def column(self, index: int) -> Iterator[object]:
-        return chain.from_iterable(map(pickle.loads, self._columns[index]))
-
-    def _pack(self, batch: list[Sequence[object]]) -> None:
-        for index, packed in self._columns.items():
-            packed.append(pickle.dumps([row[index] if index < len(row) else None for row in batch]))

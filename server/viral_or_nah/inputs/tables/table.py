@@ -1,39 +1,26 @@
 """A table whose columns are asked for by meaning, and whose errors name the column and row."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from pathlib import Path
 from textwrap import shorten
 from typing import TypeVar
 
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES
-from viral_or_nah.inputs.files.disk import read_file
-from viral_or_nah.inputs.tables import cells
+from viral_or_nah.inputs.files import read_file
+from viral_or_nah.inputs.tables import cells, rows
 from viral_or_nah.inputs.tables.columns import KNOWN_NAMES, names_for, simplify
 from viral_or_nah.inputs.tables.dates import is_day_first, parse_date
-from viral_or_nah.inputs.tables.formats import read_rows, statistics_rows
-from viral_or_nah.inputs.tables.rows import (
-    HEADER_WITHIN,
-    PackedRows,
-    Row,
-    check_shape,
-    find_header,
-    without_totals,
-)
+from viral_or_nah.inputs.tables.formats import read_rows
 
 Value = TypeVar("Value")
-
-
-class TableError(InputError):
-    """Names the file, which a caller who reports the name itself can leave out."""
-
-    def __init__(self, name: str, problem: str, code: str = "invalid_input") -> None:
-        super().__init__(f"{name}: {problem}", code)
-        self.problem = problem
+Meanings = Mapping[str, str | None]
+"""What the user says that some of a header's names mean. None is for one not to be read."""
 
 
 @dataclass(frozen=True)
@@ -42,19 +29,16 @@ class Table:
 
     name: str
     header: tuple[str, ...]
-    rows: PackedRows
+    row_numbers: list[int]
+    packed: list[bytes]
+    """Each row's known cells by their place. As objects they would take many times the room."""
     notes: tuple[str, ...]
     """What was left out, other than empty rows. Show these to the user."""
+    meanings: Meanings
     forgiven: list[str] | None = None
-    meanings: Mapping[str, str | None] = field(default_factory=dict)
-    """What the user says that some of the header's names mean. None is for one not to be read."""
 
     def __len__(self) -> int:
-        return len(self.rows)
-
-    @property
-    def row_numbers(self) -> list[int]:
-        return self.rows.numbers.tolist()
+        return len(self.packed)
 
     def names(self, column: str) -> list[str]:
         """What the header calls a column; more than one only where that name is repeated."""
@@ -67,7 +51,7 @@ class Table:
     def require(self, *columns: str) -> None:
         """Insist on at least one of the columns."""
         if not any(map(self.has, columns)):
-            raise TableError(self.name, self.lacking(*columns))
+            raise InputError(f"{self.name}: {self.lacking(*columns)}")
 
     def lacking(self, *columns: str) -> str:
         found = shorten(", ".join(filter(None, self.header))[:300], 120, placeholder=" …")
@@ -99,27 +83,23 @@ class Table:
     def records(self, *columns: str) -> Iterator[dict[str, object]]:
         """Each row's cells as typed, a row at a time. A bad cell can then spoil only its row."""
         indices = [index for index in map(self._index, columns) if index is not None]
-        names = [self.header[index] for index in indices]
-        for _, *row in zip(self.rows.numbers, *map(self.rows.column, indices), strict=True):
-            yield dict(zip(names, row, strict=True))
+        for row in map(pickle.loads, self.packed):
+            yield {self.header[index]: row.get(index) for index in indices}
 
     def forgiving(self, notes: list[str]) -> "Table":
         """For optional columns: a cell that cannot be read is blank, and is added to `notes`."""
         return replace(self, forgiven=notes)
 
     def values(self, column: str, parse: Callable[[object], Value]) -> Iterator[Value]:
-        index = self._index(column)
-        if index is None:
-            yield from repeat(parse(None), len(self))
-            return
-        problems = []
-        for number, cell in zip(self.rows.numbers, self.rows.column(index), strict=True):
+        index, problems = self._index(column), []
+        for number, row in zip(self.row_numbers, self.packed, strict=True):
+            cell = None if index is None else pickle.loads(row).get(index)
             try:
                 yield parse(cell)
             except ValueError as error:
-                problem = f'Column "{self.header[index]}", row {number}: "{cell!s:.40}" {error}.'
+                problem = f'Column "{self.names(column)[0]}", row {number}: "{cell!s:.40}" {error}.'
                 if self.forgiven is None:
-                    raise TableError(self.name, problem) from None
+                    raise InputError(f"{self.name}: {problem}") from None
                 problems.append(problem)
                 yield parse(None)
         if problems and self.forgiven is not None:
@@ -129,35 +109,36 @@ class Table:
     def _index(self, column: str) -> int | None:
         names = self.names(column)
         if len(names) > 1 and self.forgiven is None:
-            raise TableError(self.name, f'Columns "{names[0]}" and "{names[1]}" clash. Keep one.')
+            raise InputError(f'{self.name}: Columns "{names[0]}" and "{names[1]}" clash. Keep one.')
         return self.header.index(names[0]) if names else None
 
 
-def open_table(path: Path, also: Iterable[str] = ()) -> Table:
-    return read_table(str(path), table_bytes(path), also)
-
-
-def table_bytes(path: Path) -> bytes:
+def open_table(path: Path, also: Iterable[str] = (), meanings: Meanings | None = None) -> Table:
     with _naming(str(path)):
-        return read_file(path, MAX_UNPACKED_BYTES)
+        data = read_file(path, MAX_UNPACKED_BYTES)
+    return read_table(str(path), data, also, meanings)
 
 
-def read_table(name: str, data: bytes, also: Iterable[str] = ()) -> Table:
-    """Only the usual columns can be read afterwards, and those named in `also`."""
-    names = KNOWN_NAMES | set(map(simplify, also))
-    notes: list[str] = []
-    with _naming(name):
-        return _table_of(name, read_rows(name, data, names, notes), notes, names)
-
-
-def read_statistics(
-    name: str, data: bytes, meanings: Mapping[str, str | None] | None = None
+def read_table(
+    name: str, data: bytes, also: Iterable[str] = (), meanings: Meanings | None = None
 ) -> Table:
-    names = KNOWN_NAMES | set(map(simplify, meanings or ()))
+    """Only the usual columns can be read afterwards, and those named in `also` or `meanings`."""
+    names = KNOWN_NAMES | set(map(simplify, [*also, *(meanings or ())]))
     notes: list[str] = []
     with _naming(name):
-        table = _table_of(name, statistics_rows(name, data, names, notes), notes, names)
-    return replace(table, meanings=meanings or {})
+        filled = rows.filled(read_rows(name, data, names, notes))
+        if not (top := list(islice(filled, rows.HEADER_WITHIN))):
+            raise InputError("The table is empty.")
+        index, known = rows.find_header(top, names)
+        header, below = rows.labels(top[index][1]), chain(top[index + 1 :], filled)
+        kept = [at for at, label in enumerate(header) if simplify(label) in names]
+        numbers, packed = [], []
+        for number, row in rows.without_totals(
+            rows.under(header, below, notes) if known else below, notes
+        ):
+            numbers.append(number)
+            packed.append(pickle.dumps({at: row[at] for at in kept if at < len(row)}))
+    return Table(name, header, numbers, packed, tuple(notes), meanings or {})
 
 
 @contextmanager
@@ -165,44 +146,6 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise TableError(name, str(error), error.code) from None
-
-
-def _table_of(name: str, rows: Iterable[Row], notes: list[str], names: Collection[str]) -> Table:
-    rows = _filled(rows)
-    top = list(islice(rows, HEADER_WITHIN))
-    if not top:
-        raise InputError("The table is empty.")
-    index, known = find_header(top, names)
-    header = _labels(top[index][1])
-    below: Iterable[Row] = chain(top[index + 1 :], rows)
-    below = _under(header, below, notes) if known else below
-    kept = [index for index, label in enumerate(header) if simplify(label) in names]
-    packed = PackedRows(without_totals(below, notes), kept)
-    return Table(name, header, packed, tuple(notes))
-
-
-def _filled(rows: Iterable[Row]) -> Iterator[Row]:
-    cell_count = 0
-    for number, row in rows:
-        cell_count += len(row)
-        check_shape(number - 1, cell_count)
-        if not all(map(cells.is_empty, row)):
-            yield number, row
-
-
-def _under(header: tuple[str, ...], rows: Iterable[Row], notes: list[str]) -> Iterator[Row]:
-    for number, row in rows:
-        if not all(map(cells.is_empty, row[len(header) :])):
-            raise InputError(
-                f"Row {number} has more cells than the header. "
-                "Put quotation marks round a cell that holds the separator."
-            )
-        if _labels(row[:1]) == header[:1] and _labels(row) == header:
-            notes.append(f"Row {number} was left out: it repeats the header.")
-        else:
-            yield number, row
-
-
-def _labels(row: Sequence[object]) -> tuple[str, ...]:
-    return tuple("" if cell is None else str(cell).strip() for cell in row)
+        raise InputError(f"{name}: {error}", error.code) from None
+    except UnicodeError:
+        raise InputError(f"{name}: Its text changes encoding. Save it as UTF-8.") from None

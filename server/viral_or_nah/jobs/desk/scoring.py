@@ -13,8 +13,14 @@ from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import Report
 from viral_or_nah.core.scoring import score
-from viral_or_nah.inputs.drafts import Failure, Note, Reading, SourcedDraft
-from viral_or_nah.inputs.drafts.outcomes import Kind, TitleChoice
+from viral_or_nah.inputs.drafts.outcomes import (
+    Failure,
+    Kind,
+    Note,
+    Reading,
+    SourcedDraft,
+    TitleChoice,
+)
 from viral_or_nah.inputs.drafts.settings import Settings, with_defaults
 from viral_or_nah.jobs.desk.ranking import Row, Sheet, rank
 

@@ -10,7 +10,7 @@ from textwrap import shorten
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts import Reading, SourcedDraft
+from viral_or_nah.inputs.drafts.outcomes import Reading, SourcedDraft
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
 _MOST_NAMED = 20

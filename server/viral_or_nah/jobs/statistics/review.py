@@ -8,8 +8,8 @@ from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Hint
 from viral_or_nah.core.scoring import Chance, chance_of, hints_of
-from viral_or_nah.inputs.drafts import Reading
-from viral_or_nah.inputs.tables import Table
+from viral_or_nah.inputs.drafts.outcomes import Reading
+from viral_or_nah.inputs.tables.table import Table
 from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.statistics import diagnosis
 from viral_or_nah.jobs.statistics.agreement import judge

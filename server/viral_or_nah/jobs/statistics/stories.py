@@ -12,9 +12,10 @@ from viral_or_nah.core.draft import Draft, parse_draft
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_FILES
 from viral_or_nah.inputs.drafts.exports.medium import find_post_id
-from viral_or_nah.inputs.tables import Table, cells
+from viral_or_nah.inputs.tables import cells
 from viral_or_nah.inputs.tables.columns import simplify
 from viral_or_nah.inputs.tables.rows import total_note
+from viral_or_nah.inputs.tables.table import Table
 from viral_or_nah.jobs.statistics.records import ColumnRead, Meaning, Measure
 
 _MEASURES: tuple[Measure, ...] = get_args(Measure)

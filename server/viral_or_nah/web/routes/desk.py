@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, request
 
 from viral_or_nah.core.draft import Text, UserRecord, parse_record
-from viral_or_nah.inputs.drafts import Reading, read_together, writers_files
+from viral_or_nah.inputs.drafts.outcomes import Reading
+from viral_or_nah.inputs.drafts.reading import read_together, writers_files
 from viral_or_nah.inputs.drafts.settings import parse_settings
 from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export, to_csv
 from viral_or_nah.jobs.desk.ranking import Sheet, rank

@@ -5,10 +5,10 @@ from flask import Blueprint, Response, request
 from viral_or_nah.core.draft import UserRecord, parse_record
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
-from viral_or_nah.inputs.drafts import writers_files
-from viral_or_nah.inputs.files.decoding import parse_json
-from viral_or_nah.inputs.tables import read_statistics
+from viral_or_nah.inputs.drafts.reading import writers_files
+from viral_or_nah.inputs.files import parse_json
 from viral_or_nah.inputs.tables.cells import parse_typed_claps
+from viral_or_nah.inputs.tables.table import read_table
 from viral_or_nah.jobs.progress import Track
 from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.records import History, Meaning
@@ -52,5 +52,5 @@ def review_history(track: Track) -> History:
     wanted = set(writers_files(name for name, _ in files))
     files = [file for file in files if file[0] in wanted]
     name, data = files.pop(the_table([name for name, _ in files]))
-    table = read_statistics(name, data, meanings)
+    table = read_table(name, data, meanings=meanings)
     return review(table, read_uploads(files, track), current_model(), track)

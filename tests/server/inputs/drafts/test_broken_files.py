@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.sample_files import STORY_FILES, make_docx, make_parquet, make_xlsx, make_zip
 from viral_or_nah.core import limits
-from viral_or_nah.inputs.drafts import Failure, SourcedDraft, read_bytes, read_path
+from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
+from viral_or_nah.inputs.drafts.reading import read_bytes, read_path
 
 WHOLE = STORY_FILES | {
     "a.txt": b"Tea\nHot or cold\n\nPour it.\n",

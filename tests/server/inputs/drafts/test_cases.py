@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from viral_or_nah.core.scoring import score
-from viral_or_nah.inputs.drafts import Failure, SourcedDraft, read_path
+from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
+from viral_or_nah.inputs.drafts.reading import read_path
 
 FILES = Path(__file__).parents[3] / "cases" / "files"
 LINES = (FILES / "expected.jsonl").read_text(encoding="utf-8").splitlines()

@@ -8,7 +8,8 @@ from tests.sample_files import CLOSING, OPENING, STORY_FILES, SUBTITLE, TITLE
 from viral_or_nah.core.document.document import measure
 from viral_or_nah.core.document.markdown import parse_blocks
 from viral_or_nah.core.draft import Block, Draft
-from viral_or_nah.inputs.drafts import Failure, read_bytes
+from viral_or_nah.inputs.drafts.outcomes import Failure
+from viral_or_nah.inputs.drafts.reading import read_bytes
 
 STORY = Draft(
     title=TITLE,

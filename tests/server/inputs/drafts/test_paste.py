@@ -5,8 +5,8 @@ import pytest
 from tests import sample_clipboards as clipboards
 from tests.sample_files import GRAFS, MARKDOWN, OPENING, PUBLISHED, STORY_FILES, TITLE
 from viral_or_nah.core.document.document import measure
-from viral_or_nah.inputs.drafts import read_bytes, read_path
 from viral_or_nah.inputs.drafts.paste import read_paste
+from viral_or_nah.inputs.drafts.reading import read_bytes, read_path
 
 PASTES = {
     "Google Docs": ("ignored", clipboards.GOOGLE_DOCS),

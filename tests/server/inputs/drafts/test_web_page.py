@@ -2,7 +2,7 @@ import pytest
 
 from tests.sample_files import CLOSING, OPENING, TITLE
 from viral_or_nah.core.document.document import measure
-from viral_or_nah.inputs.drafts import read_bytes
+from viral_or_nah.inputs.drafts.reading import read_bytes
 
 BODY = f"<p>{OPENING}</p><p>{CLOSING}</p>"
 TEASER = '<h3 class="entry-title">Nine Soups</h3><p>A pot and an onion.</p>'

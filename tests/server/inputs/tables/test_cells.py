@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import read_table
+from viral_or_nah.inputs.tables.table import read_table
 
 
 def column(name, *cells):

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import read_statistics
+from viral_or_nah.inputs.tables.table import read_table
 
 TITLES = ["In Love", "1984", "Views", "Tea · A Life", "Boosted", "5 min read", "Story", "50 claps"]
 TOP = """Stats\nMonthly\nMarch 1, 2026 – Today (UTC)\n·\nUpdated hourly\n4\nPresentations\n\n9
@@ -21,7 +21,7 @@ LAYOUTS = {
 
 
 def read(text, name="pasted.txt"):
-    return read_statistics(name, text.encode())
+    return read_table(name, text.encode())
 
 
 @pytest.mark.parametrize("around", [("", ""), (TOP, CHARTS_HIDDEN_TEXT)], ids=["list", "page"])
@@ -72,7 +72,7 @@ def test_figures_that_could_be_anything_are_refused():
 def test_the_real_page_saved_agrees_with_mediums_own_answer_behind_it(shared):
     folder = shared / "samples" / "statistics"
     page, answer = (
-        read_statistics(name, (folder / name).read_bytes())
+        read_table(name, (folder / name).read_bytes())
         for name in ("stats-page-2026.html", "medium-json-2026.json")
     )
     assert len(page) == 20

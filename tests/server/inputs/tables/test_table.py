@@ -6,7 +6,7 @@ import pytest
 
 from tests.sample_files import make_parquet, make_xlsx
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import open_table, read_table
+from viral_or_nah.inputs.tables.table import open_table, read_table
 
 CLEAN = 'title,claps,date\n"Tea, café",1200,2024-03-31\n1984,7,2024-04-01\n'
 TITLES, CLAPS, DATES = ["Tea, café", "1984"], [1200, 7], [date(2024, 3, 31), date(2024, 4, 1)]

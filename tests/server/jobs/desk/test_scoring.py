@@ -5,7 +5,7 @@ import pytest
 
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Hint, Report
-from viral_or_nah.inputs.drafts import Failure, SourcedDraft
+from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
 from viral_or_nah.jobs.desk.export import to_csv
 from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
 

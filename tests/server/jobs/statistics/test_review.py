@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.jobs.statistics.writers import table
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import read_statistics, read_table
+from viral_or_nah.inputs.tables.table import read_table
 from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.review import review
 
@@ -15,7 +15,7 @@ EXPECTED = map(json.loads, (CASES / "expected.jsonl").read_text(encoding="utf-8"
 
 
 def review_file(path, model):
-    return review(read_statistics(path.name, path.read_bytes()), [], model)
+    return review(read_table(path.name, path.read_bytes()), [], model)
 
 
 def diary(days):
@@ -148,6 +148,8 @@ def test_claps_by_any_name_go_before_likes_and_each_column_is_accounted_for(mode
 
 def test_the_writer_corrects_what_a_column_means(model):
     stats = b"Story,Claps,Kudos,Views\nTea,3,40,900"
-    history = review(read_statistics("t.csv", stats, {"Kudos": "claps", "Views": None}), [], model)
+    history = review(
+        read_table("t.csv", stats, meanings={"Kudos": "claps", "Views": None}), [], model
+    )
     assert (history.usual_claps, history.stories[0].views) == (40, None)
     assert [column.meaning for column in history.columns] == ["title", None, "claps", None]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from viral_or_nah.inputs.tables import read_table
+from viral_or_nah.inputs.tables.table import read_table
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
 TITLES = (

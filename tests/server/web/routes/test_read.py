@@ -2,7 +2,7 @@ import pytest
 
 from tests.sample_files import HTML, MARKDOWN, OPENING, STORY_FILES, SUBTITLE, TITLE
 from viral_or_nah.core.scoring import score
-from viral_or_nah.inputs.drafts import read_bytes
+from viral_or_nah.inputs.drafts.reading import read_bytes
 
 
 @pytest.mark.parametrize("paste", [{"text": MARKDOWN}, {"html": HTML, "text": "ignored"}])

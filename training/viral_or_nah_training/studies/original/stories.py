@@ -5,7 +5,7 @@ from pathlib import Path
 
 from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.tables import open_table
+from viral_or_nah.inputs.tables.table import open_table
 from viral_or_nah_training.progress import Progress
 
 MIN_STORIES = 20

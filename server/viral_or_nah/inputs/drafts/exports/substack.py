@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from viral_or_nah.inputs.drafts.outcomes import Note, Reading
 from viral_or_nah.inputs.drafts.web_page import read_post
-from viral_or_nah.inputs.files.decoding import decode
-from viral_or_nah.inputs.tables import read_table
+from viral_or_nah.inputs.files import decode
+from viral_or_nah.inputs.tables.table import read_table
 
 _COLUMNS = ("id", "title", "subtitle", "is_published", "type")
 _POST = re.compile(r"(.*/|)posts/(\d++\.[^/]*)\.html")

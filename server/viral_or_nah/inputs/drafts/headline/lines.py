@@ -14,7 +14,7 @@ from viral_or_nah.core.document.source import utf16_offset
 from viral_or_nah.core.draft import Block
 from viral_or_nah.inputs.drafts.headline import asides
 
-LONGEST_TITLE, LONGEST_QUESTION, LONGEST_KICKER, _LONGEST_SECTION_NAME = 30, 16, 4, 3  # words
+LONGEST_TITLE, LONGEST_QUESTION, _LONGEST_KICKER, _LONGEST_SECTION_NAME = 30, 16, 4, 3  # words
 _MOST_LINES, _FURTHEST_ROW = 24, 80
 _MOST_PARAGRAPHS = 4  # of a cover note
 
@@ -84,7 +84,7 @@ class TopLine:
 
     @property
     def could_be_kicker(self) -> bool:
-        return self.words <= LONGEST_KICKER and not self.is_sentence
+        return self.words <= _LONGEST_KICKER and not self.is_sentence
 
     @property
     def could_be_field(self) -> bool:

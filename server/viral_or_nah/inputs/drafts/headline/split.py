@@ -1,11 +1,12 @@
 """Take the title and subtitle out of a story. Every format comes here, so all agree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from viral_or_nah.core.document.tokens import tokenise
-from viral_or_nah.inputs.drafts.headline.asides import DATE, is_byline, split_field
+from viral_or_nah.inputs.drafts.headline.asides import DATE, is_byline, is_name, split_field
 from viral_or_nah.inputs.drafts.headline.lines import (
     LONGEST_QUESTION,
     LONGEST_TITLE,
@@ -25,57 +26,53 @@ def split_headline(
 
     `doubtful` is a text that only seems to be marked, such as an enlarged line.
     """
-    rows = markdown.split("\n")
-    lines = first_lines(markdown)
+    rows, lines = markdown.split("\n"), first_lines(markdown)
     note = lines[: cover_note_length(lines)]
-    line = _saying(title, lines) if title else _guess_title(markdown, lines[len(note) :], name)
-    if note and (
-        (title and not line) or sum(map(len, rows[: note[-1].rows.stop])) > len(markdown) / 2
-    ):
-        note, line = [], line if title else _guess_title(markdown, lines, name)  # it is the story
-    top, below = (
-        _Top(rows, lines, note, "" if is_byline(subtitle) else subtitle),
-        lines[len(note) :],
-    )
-    story = top.under(line, title or ("" if line else name))
+    line = _saying(title, lines) if title else None
+    note_size = sum(len(rows[at]) for each in note for at in each.rows)
+    if (title and not line) or note_size > len(markdown) / 2:
+        note = []  # it is the story
+    below = lines[len(note) :]
+    line = line if title else _guess_title(markdown, below, name)
+    under = partial(_story_under, rows, lines, note, "" if is_byline(subtitle) else subtitle)
+    story = under(line, title or ("" if line else name))
     if story.title != doubtful and (title or (line and _is_marked(line, below))):
         return story
     others = [each for each in lines if each != line and _could_be_title(each, below)]
-    alternatives = [top.under(each, passed_over=line) for each in others[:_MOST_ALTERNATIVES]]
-    alternatives += [top.under(None, name)] if story.title != name else []
+    alternatives = [under(each, passed_over=line) for each in others[:_MOST_ALTERNATIVES]]
+    alternatives += [under(None, name)] if story.title != name else []
     return replace(story, title_guessed=bool(story.title), alternatives=tuple(alternatives))
 
 
-@dataclass(frozen=True)
-class _Top:
-    rows: Sequence[str]
-    lines: Sequence[TopLine]
-    note: Sequence[TopLine]
-    subtitle: str
-
-    def under(
-        self, line: TopLine | None, title: str = "", passed_over: TopLine | None = None
-    ) -> Manuscript:
-        """The story under that line, or under a title from elsewhere."""
-        place = self.lines.index(line) if line else len(self.note)
-        above, below = self.lines[:place], self.lines[place + bool(line) :]
-        details = list(takewhile(lambda each: _is_detail(each, line), below))
-        rest = below[len(details) :]
-        labelled = next((each for each in (*above, *details) if each.label == "subtitle"), None)
-        guess = labelled or (line and _guess_subtitle(line, rest))
-        subtitle_line = _saying(self.subtitle, rest[:2]) if self.subtitle else guess
-        if subtitle_line in rest[:1]:
-            details += takewhile(lambda each: _is_detail(each, line), rest[1:])
-        is_all_aside = (line and line.label) or is_header(above[len(self.note) :])
-        asides = [each for each in above if is_all_aside or each.could_be_kicker or each.is_detail]
-        asides += (each for each in above if each in (*self.note, passed_over))
-        if (line or title) and any(each.label or not DATE.fullmatch(each.text) for each in details):
-            asides += details  # a date alone may open a diary
-        title = line.text if line and (line.label or not title) else title
-        subtitle = self.subtitle or (subtitle_line.text if subtitle_line else "")
-        taken = [each for each in (line, subtitle_line) if each]
-        asides = [each for each in asides if each not in taken]
-        return Manuscript(title, subtitle, _without(self.rows, taken, asides))
+def _story_under(
+    rows: Sequence[str],
+    lines: Sequence[TopLine],
+    note: Sequence[TopLine],
+    subtitle: str,
+    line: TopLine | None,
+    title: str = "",
+    passed_over: TopLine | None = None,
+) -> Manuscript:
+    """The story under that line, or under a title from elsewhere."""
+    place = lines.index(line) if line else len(note)
+    above, below = lines[:place], lines[place + bool(line) :]
+    details = list(takewhile(lambda each: _is_detail(each, line), below))
+    rest = below[len(details) :]
+    labelled = next((each for each in (*above, *details) if each.label == "subtitle"), None)
+    guess = labelled or (line and _guess_subtitle(line, rest))
+    subtitle_line = _saying(subtitle, rest[:2]) if subtitle else guess
+    if subtitle_line in rest[:1]:
+        details += takewhile(lambda each: _is_detail(each, line), rest[1:])
+    is_all_aside = (line and line.label) or is_header(above[len(note) :])
+    asides = [each for each in above if is_all_aside or each.could_be_kicker or each.is_detail]
+    asides += (each for each in above if each in (*note, passed_over))
+    if (line or title) and any(each.label or not DATE.fullmatch(each.text) for each in details):
+        asides += details  # a date alone may open a diary
+    title = line.text if line and (line.label or not title) else title
+    subtitle = subtitle or (subtitle_line.text if subtitle_line else "")
+    taken = [each for each in (line, subtitle_line) if each]
+    asides = [each for each in asides if each not in taken]
+    return Manuscript(title, subtitle, _without(rows, taken, asides))
 
 
 def _guess_title(markdown: str, lines: Sequence[TopLine], name: str) -> TopLine | None:
@@ -87,15 +84,16 @@ def _guess_title(markdown: str, lines: Sequence[TopLine], name: str) -> TopLine 
 def _is_marked(title: TopLine, lines: Sequence[TopLine]) -> bool:
     """One of several top headings may be a section, under a short title that is not marked."""
     is_first = all(line.is_detail for line in lines[: lines.index(title)])
-    is_top = title.level == 1 and not title.is_first_section
+    is_writer = is_name(title.text) and any(
+        each.level for each in lines[lines.index(title) + 1 :][:1]
+    )
+    is_top = title.level == 1 and not (title.is_first_section or is_writer)
     return title.label == "title" or (is_top and (is_first or not title.has_siblings))
 
 
 def _could_be_title(line: TopLine, story: Sequence[TopLine]) -> bool:
     stands_out = line.level or line.reads_as_title or line in story[:2]
-    is_far = (
-        sum(each.words > LONGEST_TITLE for each in story if each.rows.stop <= line.rows.start) > 1
-    )
+    is_far = sum(each.words > LONGEST_TITLE for each in story if each.rows[0] < line.rows[0]) > 1
     return bool(stands_out) and line.words <= LONGEST_TITLE and not (line.is_detail or is_far)
 
 
@@ -117,16 +115,13 @@ def _guess_subtitle(title: TopLine, below: Sequence[TopLine]) -> TopLine | None:
         is_subtitle = not line.text.startswith(('"', "“"))  # an epigraph
     else:
         stands_with_title = line.rows.start == title.rows.stop and not title.level
-        is_subtitle = stands_with_title and not _opens_verse(line, following)
+        opens_verse = not following or (
+            following.rows.start == line.rows.stop
+            and following.words <= LONGEST_QUESTION
+            and not following.is_detail
+        )
+        is_subtitle = stands_with_title and not opens_verse
     return line if is_subtitle else None
-
-
-def _opens_verse(line: TopLine, following: TopLine | None) -> bool:
-    return following is None or (
-        following.rows.start == line.rows.stop
-        and following.words <= LONGEST_QUESTION
-        and not following.is_detail
-    )
 
 
 def _saying(text: str, lines: Sequence[TopLine]) -> TopLine | None:

@@ -1,18 +1,11 @@
-"""Where a story's title is when its format does not say: in a first line, or the file's name."""
+"""Which of a story's first lines is its title, when its format does not say."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import takewhile
-from pathlib import PurePath
 
 from viral_or_nah.inputs.drafts.headline import asides
-from viral_or_nah.inputs.drafts.headline.lines import (
-    LONGEST_KICKER,
-    LONGEST_QUESTION,
-    LONGEST_TITLE,
-    TopLine,
-)
+from viral_or_nah.inputs.drafts.headline.lines import LONGEST_QUESTION, LONGEST_TITLE, TopLine
 
 _MOST_KICKERS = 2
 _LONGEST_UNSIGNED = 4  # lines of a cover note
@@ -22,19 +15,6 @@ _STATEMENT = re.compile(
     r"(?!(?:It|He|She|They|We|There) (?:was|were|had|met|\w+ed)\b|This is an? "
     r"|(?:So|And|But|Then|Last|Yesterday|Today)\b|\w+: )[A-Z\d].*\."
 )
-_DATE = re.compile(r"\d{4}-?\d\d-?\d\d(?:\d{4})?[ _–-]++")
-# Notion's id, or what a second download or a revision adds.
-_TRAILER = re.compile(
-    r"(?: [0-9a-f]{32}| ?\(\d++\)|(?: - | \(|_)(?:copy|draft|final|v\d++)\)?| v\d++)++$",
-    re.IGNORECASE,
-)
-_WORKING_NAME = re.compile(
-    r"^(?:untitled|new (?:text |microsoft word )?(?:document|note|file))\b"
-    r"|\b(?:draft|final|copy|wip|notes?"
-    r"|essay|article|post|story|chapter|part|version|doc(?:ument)?)(?: \d++)?$",
-    re.IGNORECASE,
-)
-_FEWEST_WORDS = 2
 
 
 def cover_note_length(lines: Sequence[TopLine]) -> int:
@@ -99,21 +79,6 @@ def is_header(lines: Sequence[TopLine]) -> bool:
     )
 
 
-def title_in_name(source: str) -> str:
-    """Empty for a name such as "essay final.docx" or "my-notes.md", which is only a label."""
-    stem = unicodedata.normalize("NFC", PurePath(source).stem)[:300]
-    dated = _DATE.match(stem)
-    title = _TRAILER.sub("", stem[dated.end() :] if dated else stem)
-    if " " not in title:
-        if not (dated or title[:1].isupper()):
-            return ""
-        title = re.sub("[-_]+", " ", title)  # as Jekyll does for a post with no title
-        title = re.sub(r"^\w|\bi\b", lambda letter: letter[0].upper(), title)
-    words = title.split()
-    is_label = len(words) < _FEWEST_WORDS or (len(words) < 5 and _WORKING_NAME.search(title))
-    return "" if is_label else " ".join(words)
-
-
 def _is_title(line: TopLine, lines: Sequence[TopLine], is_named: bool) -> bool:
     if line.level:
         return not line.is_first_section or (line.level == 1 and not is_named)
@@ -144,7 +109,7 @@ def _outranks(line: TopLine, above: Sequence[TopLine]) -> bool:
     else:
         is_under_capitals = line.is_in_title_case and all(each.text.isupper() for each in above)
         stands_out = line.is_plain and line.reads_as_title and (line.is_bold or is_under_capitals)
-    return stands_out and are_kickers and line.words > LONGEST_KICKER
+    return stands_out and are_kickers and not line.could_be_kicker
 
 
 def _is_aside(line: TopLine) -> bool:

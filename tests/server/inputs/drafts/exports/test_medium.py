@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from tests.sample_files import GRAFS, OPENING, PUBLISHED, exported, make_zip
-from viral_or_nah.inputs.drafts import read_bytes, read_path
 from viral_or_nah.inputs.drafts.exports.medium import find_post_id
+from viral_or_nah.inputs.drafts.reading import read_bytes, read_path
 
 REPLY = '<p class="graf graf--p">Well said!</p>'
 EXPORT = {

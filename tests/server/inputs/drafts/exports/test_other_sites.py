@@ -4,7 +4,8 @@ import pytest
 
 from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE, make_zip
 from viral_or_nah.core.document.document import measure
-from viral_or_nah.inputs.drafts import Failure, Note, read_bytes, read_together, writers_files
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note
+from viral_or_nah.inputs.drafts.reading import read_bytes, read_together, writers_files
 
 BODY = f"<p>{OPENING}</p><p>{CLOSING}</p>"
 ID = "8d2e4b60c1a74f93b5e7a09c6d13f8e2"

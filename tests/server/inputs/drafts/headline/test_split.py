@@ -2,8 +2,8 @@ import pytest
 
 from tests.sample_files import CLOSING, OPENING, SUBTITLE, TITLE
 from viral_or_nah.core.document.markdown import parse_blocks
+from viral_or_nah.inputs.drafts.formats import title_in_name
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.headline.title import title_in_name
 
 
 def texts(story):

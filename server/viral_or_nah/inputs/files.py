@@ -1,12 +1,31 @@
-"""Open a zip in memory, within the limits. Word and Excel files are zips too."""
+"""The bytes of users' files: from disk or from a zip, within the limits, and as text or JSON."""
 
 import io
+import json
+import math
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+from charset_normalizer import from_bytes
+
 from viral_or_nah.core.errors import InputError, TooLargeError
-from viral_or_nah.core.limits import MAX_FILES, MEGABYTE
+from viral_or_nah.core.limits import MAX_FILES, MAX_TABLE_ROWS, MEGABYTE
+
+# JSON can hold one, but it could not be written back as UTF-8.
+_HALF_AN_EMOJI = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)  # a pipe has no size to check beforehand
+    except OSError as error:
+        raise InputError(f"{error.strerror}.") from None
+    check_size(len(data), limit)
+    return data
 
 
 @contextmanager
@@ -20,11 +39,6 @@ def reading(format_name: str) -> Iterator[None]:
         raise InputError(
             f"This is not {format_name} that can be read. It may be damaged or have a password."
         ) from error
-
-
-def open_zip(data: bytes) -> ZipFile:
-    with reading("a zip"):
-        return ZipFile(io.BytesIO(data))
 
 
 def check_members(members: list[ZipInfo], limit: int) -> None:
@@ -60,3 +74,35 @@ def office_xml(
         for name, part in parts.items():
             copy.writestr(name, part)
     return packed
+
+
+def decode(data: bytes) -> str:
+    """The text, with every line ending in a plain line feed."""
+    return data.decode(encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes) -> str:
+    fits = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252", "mac_roman"],
+        chunk_size=4096,
+        threshold=math.inf,  # code and tables look like a mess in any encoding
+        language_threshold=math.inf,  # its guess at the language turns "Zoë’s" into "ZoÎís"
+        preemptive_behaviour=False,  # a story may only mention a charset
+    )
+    # Its own favourite is now and then Mac Roman for valid UTF-8, which this figure rules out.
+    fit = max(fits, key=lambda each: each.multi_byte_usage, default=None)
+    if fit is None or "\0" in str(fit):
+        raise InputError("This is not text that can be read. Save it as UTF-8.")
+    return "utf_8_sig" if fit.encoding == "utf_8" else fit.encoding
+
+
+def parse_json(text: str) -> object:
+    if text.count("{") + text.count("[") > MAX_TABLE_ROWS:
+        raise TooLargeError(f"The JSON is past the limit of {MAX_TABLE_ROWS:,} objects and lists.")
+    try:
+        return json.loads(_HALF_AN_EMOJI.sub(r"\1", text))
+    except RecursionError:
+        raise InputError("The JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise InputError(f"This is not JSON: {error}") from None

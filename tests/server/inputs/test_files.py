@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.files.decoding import decode
+from viral_or_nah.inputs.files import decode
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.sample_files import make_zip
-from viral_or_nah.inputs.drafts import Failure, Note, SourcedDraft, read_bytes, read_path
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, SourcedDraft
+from viral_or_nah.inputs.drafts.reading import read_bytes, read_path
 
 
 def test_every_file_of_a_zip_that_could_be_a_draft_is_accounted_for():

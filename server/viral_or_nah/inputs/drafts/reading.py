@@ -1,27 +1,39 @@
-"""Files, folders and zips. Those that come together are read together, as an export needs."""
+"""Read files, folders and zips. Those that come together are read together, as an export needs.
 
+A file is opened only when its drafts are asked for. One that fails is reported, and stops no other.
+"""
+
+import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from zipfile import ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from click import format_filename
 
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_FILES, MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MAX_ZIP_DEPTH
-from viral_or_nah.inputs.drafts.exports import medium, notion, substack
+from viral_or_nah.inputs.drafts import formats, markdown
+from viral_or_nah.inputs.drafts.exports import ghost, medium, notion, substack, wordpress
 from viral_or_nah.inputs.drafts.formats import could_be_draft, format_of, is_asset
-from viral_or_nah.inputs.drafts.one_file import read_one_file
+from viral_or_nah.inputs.drafts.notebook import read_notebook
 from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading
-from viral_or_nah.inputs.files.archives import check_members, check_size, open_zip, read_member
-from viral_or_nah.inputs.files.disk import read_file
-from viral_or_nah.inputs.tables.table import TableError
-
-_Load = Callable[[], bytes]
-_Reader = Callable[[str, bytes], Iterable[Reading]]
+from viral_or_nah.inputs.drafts.rows import read_draft_table, read_json_drafts
+from viral_or_nah.inputs.drafts.web_page import read_page
+from viral_or_nah.inputs.files import (
+    check_members,
+    check_size,
+    decode,
+    read_file,
+    read_member,
+    reading,
+)
+from viral_or_nah.inputs.rich_text.page import parse_page
+from viral_or_nah.inputs.rich_text.to_markdown import escape_dialects
+from viral_or_nah.inputs.tables.table import read_table
 
 _HIDDEN = (".", "~$", "__MACOSX", "node_modules", "Thumbs.db", "desktop.ini")  # ~$ is Word's lock
 _MOST_NAMED = 5
@@ -29,14 +41,15 @@ _MOST_NAMED = 5
 
 def read_path(path: Path, skip: Callable[[Path], bool] = lambda file: False) -> Iterator[Reading]:
     """`skip` is asked about each file that is found in a folder."""
+    source = format_filename(path)
     if path.is_dir():
-        return _or_failure(format_filename(path), lambda: _not_empty(_read_folder(path, skip)))
-    return _read(format_filename(path), partial(read_file, path, MAX_UPLOAD_BYTES), _read_any)
+        return _or_failure(source, lambda: _not_empty(_read_folder(path, skip)))
+    return _or_failure(source, lambda: _read_any(source, read_file(path, MAX_UPLOAD_BYTES)))
 
 
 def read_bytes(source: str, data: bytes) -> Iterator[Reading]:
     """`source` is the file's name, which tells its format."""
-    return _read(source, lambda: data, _read_any)
+    return _or_failure(source, lambda: _read_any(source, data))
 
 
 def read_together(files: Mapping[str, bytes]) -> Iterator[Reading]:
@@ -90,10 +103,11 @@ def _read_any(
     """`opened` grows with the members of every zip inside the first: they share its limits."""
     check_size(len(data), MAX_UPLOAD_BYTES)
     if format_of(source) != "zip":
-        return _not_empty(read_one_file(source, data))
+        return _not_empty(_read_one(source, data))
     if depth > MAX_ZIP_DEPTH:
         raise TooLargeError(f"Zips inside zips are opened only {MAX_ZIP_DEPTH} deep.")
-    archive, opened = open_zip(data), opened or []
+    with reading("a zip"):
+        archive, opened = ZipFile(io.BytesIO(data)), opened or []
     members = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
     names = writers_files(name for name in members if not name.endswith("/"))
     opened += (members[name] for name in names if could_be_draft(name))
@@ -107,20 +121,54 @@ def _read_any(
     return _not_empty(_read_all(source, names, lambda name: f"{source}/{name}", load, inside))
 
 
+def _read_one(source: str, data: bytes) -> Iterator[Reading]:
+    formats.refuse_unread_format(source, data)
+    name, file_format = formats.title_in_name(source), format_of(source)
+    text = "" if file_format in ("table", "word") else decode(data)
+    match file_format or formats.format_by_start(text):
+        case "table":
+            yield from read_draft_table(read_table(source, data))
+        case "word":
+            from viral_or_nah.inputs.drafts.word import read_word  # slow to import
+
+            yield read_word(data, name).found_in(source)
+        case "json":
+            read_json = ghost.read_export if ghost.is_export(text) else read_json_drafts
+            yield from read_json(source, text)
+        case "xml":
+            yield from wordpress.read_export(source, text)
+        case "notebook":
+            yield read_notebook(text, name).found_in(source)
+        case "html":
+            page = parse_page(text)
+            yield medium.read_medium(source, page) or read_page(page, name).found_in(source)
+        case "markdown":
+            read = notion.read_page if notion.is_page(source) else markdown.read_markdown
+            yield read(text, name).found_in(source)
+        case _:
+            is_plain = file_format == "text" and not markdown.looks_like_markdown(text)
+            yield markdown.read_text(escape_dialects(text) if is_plain else text, name).found_in(
+                source
+            )
+
+
 def _read_all(
     source: str,
     names: list[str],
     source_of: Callable[[str], str],
     load: Callable[[str], bytes],
-    reader: _Reader,
+    reader: Callable[[str, bytes], Iterable[Reading]],
 ) -> Iterator[Reading]:
+    def read(name: str) -> Iterable[Reading]:
+        index = indexes.get(substack.index_of(name))
+        return (index.read_post if index else reader)(source_of(name), load(name))
+
     indexes = {}
     for name in sorted({*names} & {*map(substack.index_of, names)}):
         with suppress(InputError):  # it is then read as any other table, and its fault is named
             indexes[name] = substack.Index(source_of(name), load(name))
     for name in (name for name in names if could_be_draft(name) and name not in indexes):
-        index = indexes.get(substack.index_of(name))
-        found = _read(source_of(name), partial(load, name), index.read_post if index else reader)
+        found = _or_failure(source_of(name), partial(read, name))
         is_data = name.lower().endswith((".json", ".xml"))
         yield from _unless_no_draft(source_of(name), found) if is_data else found
     for index in indexes.values():
@@ -141,10 +189,6 @@ def _unless_no_draft(source: str, found: Iterator[Reading]) -> Iterable[Reading]
     return [Note(source, f"Left out. {failures[0].message}")]
 
 
-def _read(source: str, load: _Load, reader: _Reader) -> Iterator[Reading]:
-    return _or_failure(source, lambda: reader(source, load()))
-
-
 def _not_empty(found: Iterable[Reading]) -> Iterator[Reading]:
     is_empty = True
     for each in found:
@@ -158,5 +202,4 @@ def _or_failure(source: str, read: Callable[[], Iterable[Reading]]) -> Iterator[
     try:
         yield from read()
     except InputError as error:
-        message = error.problem if isinstance(error, TableError) else str(error)
-        yield Failure(source=source, message=message)
+        yield Failure(source=source, message=str(error).removeprefix(f"{source}: "))

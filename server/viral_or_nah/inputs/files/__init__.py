@@ -1,1 +1,0 @@
-"""The bytes of users' files: from disk or from an archive, within limits, and as text."""
