@@ -40,7 +40,8 @@ def review(document: Document, evidence: Evidence) -> Advice:
     objections = (
         hint
         for check_id, found in results.items()
-        for hint in _hints(check_id, "ready", found or (), document, CHECKS[check_id].guideline)
+        if found
+        for hint in _hints(check_id, "ready", found, document, CHECKS[check_id].guideline)
     )
     hints = sorted(objections, key=_stops_first_then_from_the_top)
     for group, rules in _SECTIONS:
@@ -61,8 +62,8 @@ def _stops_first_then_from_the_top(hint: Hint) -> tuple[bool, bool, int]:
 
 def _notes(rule_id: str, group: Group, document: Document, evidence: Evidence) -> Iterator[Hint]:
     rule, measured = RULES[rule_id], evidence.as_measured(rule_id)
-    if reason := measured or rule.convention:
-        findings = list(islice(rule.find(document), rule.most))
+    reason = measured or rule.convention
+    if reason and (findings := list(islice(rule.find(document), rule.most))):
         basis: Basis = "measured" if measured else "convention"
         yield from _hints(rule_id, group, findings, document, reason, basis)
 

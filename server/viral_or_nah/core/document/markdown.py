@@ -49,8 +49,9 @@ _ENDS = {"!--": "-->"} | {
 }
 _TAG_START = re.compile(r"</?(!--|[a-zA-Z][a-zA-Z0-9]*+)")
 _TAG_END = re.compile(r"""(?:[^<>"]|"[^"]{0,5000}+")*+>""")
+_ONE_LINE = rf"{INLINE_START}|(?:<iframe [^<>\n]*+></iframe>|<(?:br|hr|img)\b[^<>\n]*+>)(?!.)"
 # A definition of a link or a footnote, or HTML that may hold several paragraphs.
-_REACHES_ACROSS = re.compile(rf"\n {{0,3}}(?:\[[^\[\]]*+\]:|(?!{INLINE_START})<[!/a-zA-Z])")
+_REACHES_ACROSS = re.compile(rf"\n {{0,3}}(?:\[[^\[\]]*+\]:|(?!{_ONE_LINE})<[!/a-zA-Z])")
 
 
 class Markdown:

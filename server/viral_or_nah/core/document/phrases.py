@@ -7,32 +7,55 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
 from itertools import compress, count, product
-from typing import Self
+from typing import NamedTuple, Self
 
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.words import WORD
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_SLOT = re.compile(r"(?:\([^()]*\)|\S)+")
 _STOP = re.compile(r"[.!?:;()\[\]]")
 _ANY_WORD = "*"
 _WORD_OR_ANY = re.compile(rf"{WORD.pattern}|\*")
 
 
-@dataclass(frozen=True)
-class Phrase:
-    words: tuple[str, ...]
+Words = tuple[str, ...]
+
+
+class Phrase(NamedTuple):
+    words: Words
     value: str | None
     """What its entry has after " ->"."""
 
-    @cached_property
-    def required(self) -> tuple[str, ...]:
-        return tuple(word for word in self.words if word != _ANY_WORD)
+    def places(self, words: list[str]) -> Iterator[int]:
+        key = max(self.words, key=len)
+        for place in compress(count(-self.words.index(key)), map(key.__eq__, words)):
+            there = words[place : place + len(self.words)] if place >= 0 else []
+            if len(there) == len(self.words) and all(map(_fits, self.words, there)):
+                yield place
 
-    def is_at(self, words: list[str], first: int) -> bool:
-        there = words[first : first + len(self.words)]
-        return len(there) == len(self.words) and all(
-            wanted in (word, _ANY_WORD) for wanted, word in zip(self.words, there, strict=True)
-        )
+
+class _Entry:
+    """It may stand for thousands of phrases, so only those that a passage could hold are made."""
+
+    def __init__(self, text: str) -> None:
+        wording, arrow, value = text.partition(" ->")
+        self._value = value.strip() if arrow else None
+        self._slots = [list(_wordings(slot)) for slot in _SLOT.findall(wording.lower())]
+
+    @property
+    def keys(self) -> list[str]:
+        """Words of which each of its phrases has one. Long ones are likely the rarest."""
+        longest = ([max(words, key=len, default="") for words in slot] for slot in self._slots)
+        return max(longest, key=lambda keys: min(map(len, keys)))
+
+    def phrases(self, vocabulary: frozenset[str]) -> Iterator[Phrase]:
+        slots = []
+        for slot in self._slots:
+            slots.append(list(filter(vocabulary.issuperset, slot)))
+            if not slots[-1]:
+                return
+        yield from (Phrase(sum(choices, ()), self._value) for choices in product(*slots))
 
 
 @dataclass(frozen=True)
@@ -67,21 +90,23 @@ class Phrases:
         return cls(*read_list(package, name))
 
     @cached_property
-    def _by_key(self) -> dict[str, list[tuple[int, Phrase]]]:
-        """Under its longest word, which is likely its rarest, and with that word's place."""
+    def _by_key(self) -> dict[str, list[_Entry]]:
         filed = defaultdict(list)
-        for entry in self._entries:
-            wording, arrow, value = entry.partition(" ->")
-            for words in _wordings(wording):
-                key = max(words, key=len)
-                filed[key].append(
-                    (words.index(key), Phrase(words, value.strip() if arrow else None))
-                )
+        for entry in map(_Entry, self._entries):
+            for key in entry.keys:
+                filed[key].append(entry)
         return dict(filed)
 
     def _find(self, passage: Passage) -> list[Mention]:
-        keys = self._by_key.keys() & passage.vocabulary if passage.role != "code" else ()
-        found = [each for key in keys for each in self._candidates(passage, key)]
+        if passage.role == "code" or not (keys := self._by_key.keys() & passage.vocabulary):
+            return []
+        vocabulary = passage.vocabulary | {_ANY_WORD}
+        found = [
+            (first, phrase)
+            for entry in dict.fromkeys(each for key in sorted(keys) for each in self._by_key[key])
+            for phrase in entry.phrases(vocabulary)
+            for first in phrase.places(passage.words)
+        ]
         mentions, free = [], 0
         for first, phrase in sorted(found, key=_earliest_and_longest):
             excerpt = passage.excerpt(first, len(phrase.words))
@@ -91,18 +116,14 @@ class Phrases:
                     mentions.append(Mention(passage, excerpt.start, excerpt.end, phrase))
         return mentions
 
-    def _candidates(self, passage: Passage, key: str) -> Iterator[tuple[int, Phrase]]:
-        for key_place, phrase in self._by_key[key]:
-            if passage.vocabulary.issuperset(phrase.required):
-                for place in compress(count(), map(key.__eq__, passage.words)):
-                    first = place - key_place
-                    if first >= 0 and phrase.is_at(passage.words, first):
-                        yield first, phrase
+
+def _fits(wanted: str, word: str) -> bool:
+    return wanted in (word, _ANY_WORD)
 
 
 def _earliest_and_longest(found: tuple[int, Phrase]) -> tuple[object, ...]:
     first, phrase = found
-    return first, -len(phrase.words), -len(phrase.required), phrase.words
+    return first, -len(phrase.words), phrase.words.count(_ANY_WORD), phrase.words
 
 
 def first_of_each(mentions: Iterable[Mention]) -> Iterator[Mention]:
@@ -126,6 +147,6 @@ def runs(mentions: Iterable[Mention], widest_gap: int) -> list[list[Mention]]:
     return found
 
 
-def _wordings(entry: str) -> Iterator[tuple[str, ...]]:
-    for choices in product(*(part.split("|") for part in _CHOICE.split(entry.lower()))):
+def _wordings(slot: str) -> Iterator[Words]:
+    for choices in product(*(part.split("|") for part in _CHOICE.split(slot))):
         yield tuple(_WORD_OR_ANY.findall("".join(choices)))

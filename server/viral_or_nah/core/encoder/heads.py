@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from marisa_trie import Trie
 from numpy.typing import NDArray
 
 from viral_or_nah.core.document.memory import remembered
@@ -63,7 +64,8 @@ class Head:
         with np.load(path) as tables:
             terms = tables["terms"].tobytes().decode().split()
             self._rough, self._full = (tables[n].astype(np.float32) for n in ("rough", "full"))
-        self._places = {term: place for place, term in enumerate(terms)}
+        self._terms = Trie(terms)  # a tenth of a dict's size
+        self._places = np.argsort([self._terms[term] for term in terms])
 
     def level(self, line: str, *thresholds: float) -> int:
         """How many of the thresholds are below the log odds that the line is of the head's kind."""
@@ -82,7 +84,8 @@ class Head:
         return self._odds(self._full, line, full_meaning(line))
 
     def _odds(self, weights: Vector, line: str, meaning: Vector) -> float:
-        terms = sorted(map(self._places.__getitem__, self._places.keys() & line_terms(line)))
+        known = [self._terms[term] for term in line_terms(line) if term in self._terms]
+        terms = np.sort(self._places[known])
         wording = weights[terms].sum() / max(len(terms), 1) ** 0.5
         return float(wording + weights[len(self._places) : -1] @ meaning + weights[-1])
 

@@ -31,13 +31,14 @@ class Subject:
 
     def __init__(self, document: Document) -> None:
         self._body = document.body
+        self._stems = list(map(_count_stems, self._body))
         self._length = sum(len(passage.words) for passage in self._body)
         self.is_known = self._length >= _FEWEST_STORY_WORDS
 
     def uses(self, word: str) -> int:
         """How often the story has it, in any form."""
         root = stem(word)
-        return sum(passage.stems.count(root) for passage in self._body)
+        return sum(counts[root] for counts in self._stems if root in counts)
 
     def overlap(self, title: Passage) -> float:
         """Evidence that the title is the story's own: a rare word, used often, is the best."""
@@ -71,6 +72,11 @@ class Subject:
         opening = islice(chain.from_iterable(each.words for each in self._body), _OPENING_WORDS)
         meanings = load_encoder().embed([" ".join(ranked[:_KEYWORDS]), " ".join(opening)])
         return np.asarray(meanings.mean(axis=0))
+
+
+@per_passage
+def _count_stems(passage: Passage) -> Counter[str]:
+    return Counter(passage.stems)
 
 
 @per_passage
