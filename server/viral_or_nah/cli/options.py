@@ -24,7 +24,7 @@ statistics_option = click.option(
     "--statistics",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Your statistics, as for `von history`: they give your usual claps and readers' taste.",
+    help="Your statistics, as for `von history`: the score then allows for your readers.",
 )
 
 

@@ -75,9 +75,10 @@ def _report(draft: Draft, document: Document, model: Model) -> Report:
         model.claps.chance(chance, draft.in_publication, draft.usual_claps)
         for chance in (BASE_RATE, by_words, rating.probability)
     ]
-    wording = rating.wording_percentile
     advice = review(document, model.evidence)
     is_jumbled = any(hint.id == "jumbled-title" for hint in advice.hints)
+    wording = None if is_jumbled else rating.wording_percentile
+    odds = part_odds(chances, knows_audience=draft.usual_claps is not None, is_poem=is_spared)
     return Report(
         status="scored",
         ready=not any(hint.blocking for hint in advice.hints),
@@ -87,7 +88,7 @@ def _report(draft: Draft, document: Document, model: Model) -> Report:
         base_rate=round(ordinary, 4),
         draft_probability=round(rating.probability, 4),
         usual_claps=draft.usual_claps,
-        odds=part_odds(chances, knows_audience=draft.usual_claps is not None, is_poem=is_spared),
+        odds=None if is_jumbled else odds,
         taste_used=is_usable(draft.taste, model.about.name),
         percentile=_whole(rating.percentile),
         wording_percentile=None if wording is None else _whole(wording),

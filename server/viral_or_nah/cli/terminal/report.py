@@ -96,7 +96,10 @@ def _about_the_chance(report: Report) -> Iterator[str]:
         )
     if report.taste_used:
         yield "This allows for what your own readers have favoured."
-    yield f"Viral means the top tenth, which typically takes {report.viral_claps:,} claps or more."
+    yield (
+        f"Viral means the top tenth. That typically takes {report.viral_claps:,} claps, "
+        "and more in a crowded topic."
+    )
 
 
 def _percent(chance: float | None) -> str:
@@ -106,7 +109,7 @@ def _percent(chance: float | None) -> str:
 def _explanation(explanation: Explanation | None) -> Lines:
     parts = explanation.parts if explanation else ()
     if lifts := [f"{part.part} {100 * part.lift:+z.1f}" for part in parts if part.lift]:
-        yield dim(f"What it is made from, in points for an unknown audience: {', '.join(lifts)}.")
+        yield dim(f"Points that each part adds to the draft's chance: {', '.join(lifts)}.")
 
 
 def _notes(notes: Sequence[Hint]) -> Lines:

@@ -13,6 +13,7 @@ from viral_or_nah.core.chance.taste import is_usable, taste_gain
 from viral_or_nah.core.chance.vocabulary import Vocabulary
 from viral_or_nah.core.chance.weights import without_length
 from viral_or_nah.core.document.measurements import Measurements
+from viral_or_nah.core.shipped import SHIPPED
 
 Name = TypeVar("Name")
 
@@ -49,8 +50,8 @@ class Ensemble:
 
 
 class Model:
-    def __init__(self, folder: ModelFolder) -> None:
-        manifest = folder.manifest
+    def __init__(self, folder: ModelFolder, path: Path | None = None) -> None:
+        self.path, manifest = path, folder.manifest
         self.about = manifest.about
         self.ensemble = Ensemble(folder.files)
         self.weights = manifest.weights
@@ -96,4 +97,4 @@ class Model:
 
 def load_model(folder: Path | None = None) -> Model:
     """The shipped model unless a folder is given."""
-    return Model(ModelFolder.read(folder))
+    return Model(ModelFolder.read(folder), folder or SHIPPED)

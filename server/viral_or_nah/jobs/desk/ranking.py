@@ -70,16 +70,16 @@ class Ranking(Record):
 
 
 def standings(rows: Sequence[Row]) -> list[Standing]:
-    """The ready, then those not ready, then the unscored. No audience decides among them."""
+    """The ready, those with no tier, those not ready, the unscored. No audience has a say."""
     scored = sorted(
-        (row.ready is False, -row.ranked_by, index)
+        (2 if row.ready is False else int(row.tier is None), -row.ranked_by, index)
         for index, row in enumerate(rows)
         if row.ranked_by is not None
     )
     ranked = []
-    for rank, (stopped, behind, index) in enumerate(scored, start=1):
-        stopped_above, behind_above, _ = scored[rank - 2]
-        near_tie = rank > 1 and stopped == stopped_above and behind - behind_above < NEAR_TIE
+    for rank, (shelf, behind, index) in enumerate(scored, start=1):
+        shelf_above, behind_above, _ = scored[rank - 2]
+        near_tie = rank > 1 and shelf == shelf_above and behind - behind_above < NEAR_TIE
         ranked.append(Standing(index=index, rank=rank, near_tie=near_tie))
     unscored = [index for index, row in enumerate(rows) if row.ranked_by is None]
     return [*ranked, *(Standing(index=index) for index in unscored)]

@@ -1,9 +1,7 @@
 """Score many drafts, and rank them."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from collections.abc import Iterable
 
 from viral_or_nah.core.chance.about import About
 from viral_or_nah.core.chance.model import Model
@@ -24,7 +22,6 @@ from viral_or_nah.inputs.drafts.outcomes import (
 from viral_or_nah.inputs.drafts.settings import Settings, with_defaults
 from viral_or_nah.jobs.desk.ranking import Row, Sheet, rank
 
-_READ_AHEAD = 32
 _OPENING_CHARACTERS = 60
 _REPLY = "This is a reply to another story."
 
@@ -77,14 +74,6 @@ class RankedDrafts(Record):
 
 
 Outcome = Entry | Failure | Note
-
-
-def score_found(found: Iterable[Reading], model: Model, defaults: Settings) -> Iterator[Outcome]:
-    """In input order. With two threads, one draft's network runs during the next one's Python."""
-    remaining = iter(found)
-    with ThreadPoolExecutor(max_workers=2) as pool:
-        while batch := list(islice(remaining, _READ_AHEAD)):
-            yield from pool.map(lambda each: score_one(each, model, defaults), batch)
 
 
 def score_one(found: Reading, model: Model, defaults: Settings) -> Outcome:

@@ -6,8 +6,10 @@ import pytest
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Hint, Report
 from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
+from viral_or_nah.jobs.desk import workers
 from viral_or_nah.jobs.desk.export import to_csv
-from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
+from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts
+from viral_or_nah.jobs.desk.workers import score_found
 
 TITLE = "What I learned from a year of baking bread"
 
@@ -119,6 +121,25 @@ def test_what_a_draft_says_of_itself_wins_over_the_defaults(model):
         (True, 900),
         (False, 5),
     ]
+
+
+def test_workers_give_the_same_outcomes_in_the_same_order(model, monkeypatch):
+    drafts = [Draft(title=f"{TITLE}, part {part}") for part in range(9)]
+    found = [SourcedDraft("a", draft) for draft in [*drafts, Draft(body=">" * 600)]]
+    monkeypatch.setattr(workers, "_WORKERS", 1)
+    alone = list(score_found(found, model, {"usual_claps": 40}))
+    monkeypatch.setattr(workers, "_WORKERS", 2)
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(workers, "score_one", None)  # in this process only
+    assert list(score_found(found, model, {"usual_claps": 40})) == alone
+
+
+def test_a_jumbled_title_is_not_praised_and_wins_no_ranking(model):
+    titles = ["Why I My Years Quit Learned", "Notes on the meeting"]
+    found = [SourcedDraft("a", Draft(title=title)) for title in titles]
+    plain, jumbled = rank_drafts(score_found(found, model, {}), model.about).entries
+    assert jumbled.report.probability > plain.report.probability
+    assert (jumbled.report.odds, jumbled.report.wording_percentile) == (None, None)
 
 
 def test_a_draft_that_is_refused_while_scoring_spoils_no_other(model):
