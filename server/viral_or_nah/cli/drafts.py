@@ -9,7 +9,7 @@ from pathlib import Path
 from viral_or_nah.core.limits import MAX_UPLOAD_BYTES
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.drafts.reading import read_bytes, read_path
-from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export
+from viral_or_nah.jobs.desk.sheet import EXPORT_START_BYTES, is_export
 
 
 def read_drafts(paths: Iterable[str]) -> Iterator[Reading]:

@@ -70,8 +70,8 @@ def score(
         raise click.UsageError("Choose either --json or --csv.")
     from viral_or_nah.cli.drafts import read_drafts
     from viral_or_nah.core.chance.model import load_model
-    from viral_or_nah.jobs.desk.export import json_line, to_csv
     from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts
+    from viral_or_nah.jobs.desk.sheet import to_csv
     from viral_or_nah.jobs.desk.workers import score_found
 
     model = load_model(model_folder)
@@ -85,7 +85,7 @@ def score(
     if as_json:
         for outcome in outcomes:
             if isinstance(outcome, Entry):
-                click.echo(json_line(outcome))
+                click.echo(outcome.json_line())
     elif as_csv:
         click.echo(to_csv(rank_drafts(outcomes, model.about).sheet).encode(), nl=False)
     else:

@@ -77,7 +77,6 @@ def suggest(
     from viral_or_nah.cli.terminal.suggestions import suggestion_lines
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
-    from viral_or_nah.inputs.drafts.settings import with_defaults
     from viral_or_nah.jobs.titles.suggestions import suggest as suggestions
 
     model = load_model(model_folder)
@@ -89,7 +88,7 @@ def suggest(
             failed |= isinstance(found, Failure)
             continue
         try:
-            draft = with_defaults(found.draft, audience)
+            draft = found.with_defaults(audience)
             answer = suggestions.suggest(draft, model, writer, track=with_progress)
         except InputError as error:  # some limits show only once a body is parsed
             say(f"{found.source}: {error}")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser
 
 from viral_or_nah.core.errors import TooLargeError
 from viral_or_nah.core.limits import MAX_CHARACTERS, MAX_HTML_TAGS, MAX_NESTING
@@ -85,11 +85,3 @@ def outward_address(link: Attributes) -> str | None:
 
 def is_icon_sized(image: Attributes) -> bool:
     return image.get("width") in _ICON_WIDTHS or "emoji" in (image.get("class") or "")
-
-
-def address_of(link: LexborNode) -> str | None:
-    return outward_address(link.attributes)
-
-
-def is_icon(image: LexborNode) -> bool:
-    return is_icon_sized(image.attributes)

@@ -1,18 +1,36 @@
-"""A story in Markdown or plain text, with or without front matter."""
+"""A story in Markdown or plain text, with or without front matter in YAML, TOML or JSON."""
 
 import html
+import json
 import re
+import tomllib
+from collections.abc import Mapping
 from dataclasses import replace
+
+import yaml
 
 from viral_or_nah.core.document.html import check_length
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.limits import MAX_TITLE_CHARACTERS
-from viral_or_nah.inputs.drafts.front_matter import Fields, split_front_matter
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.outcomes import Manuscript
-from viral_or_nah.inputs.drafts.settings import Settings, parse_settings
+from viral_or_nah.inputs.drafts.outcomes import Manuscript, Settings
+from viral_or_nah.inputs.drafts.rows import parse_settings
 from viral_or_nah.inputs.rich_text.to_markdown import image
 from viral_or_nah.inputs.tables.columns import simplify
+
+Fields = Mapping[str, object]
+
+_FENCED = re.compile(
+    r"\s*+(?P<fence>---|\+\+\+|;;;)(?P<language>yaml|toml|json|) *+\n"
+    r"(?P<fields>(?:(?:#.*+| *+)\n)*+(?:(?:[\[{]|\"?[\w-]++[\w .\"]*+[:=]).*+\n(?:.*+\n)*?)?)"
+    r"(?:(?P=fence)|\.\.\.) *+$",
+    re.MULTILINE,
+)
+_BARE_JSON = re.compile(r'\s*+(?=\{\s*+(?="))(?=[\s\S]{0,5000}?"title"\s*+:)', re.IGNORECASE)
+_YAML_ENTRY = re.compile(r"""^["']?(\w[\w -]*+)["']?:(.*+(?:\n(?![\w"']).*+)*+)""", re.MULTILINE)
+_YAML_COMMENT = re.compile(r"(?:^|\s)#(?:\s.*+|$)", re.MULTILINE)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_MOST_CHARACTERS = 20_000  # PyYAML takes a few seconds a megabyte
 
 # Google Docs saves a picture inside its Markdown, as megabytes of letters.
 _EMBEDDED_IMAGE = re.compile(r"data:image/[\w+]++;base64,[\w+/=]++")
@@ -34,8 +52,11 @@ _OUR_SETTINGS = ("publication", "inpublication", "usualclaps", "minutes")
 
 
 def read_markdown(text: str, name: str = "") -> Manuscript:
-    fields, body = split_front_matter(shorten_images(text))
-    return with_fields(fields, body, name)
+    try:
+        fields, end = _front_matter(text := shorten_images(text))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The front matter cannot be read: {error}") from None
+    return with_fields(_simplified(fields), text[end:], name)
 
 
 def read_text(text: str, name: str = "") -> Manuscript:
@@ -62,6 +83,42 @@ def with_fields(fields: Fields, body: str, name: str = "") -> Manuscript:
     return replace(story, settings=_settings(fields))
 
 
+def _front_matter(text: str) -> tuple[object, int]:
+    """Its fields, and where it ends."""
+    if found := _FENCED.match(text):
+        source = found["fields"]
+        if found["fence"] == "+++" or found["language"] == "toml":
+            return tomllib.loads(source), found.end()
+        if source.lstrip().startswith("{"):
+            return json.loads(source), found.end()
+        if found["fence"] == ";;;":
+            return json.loads(f"{{{source}}}"), found.end()
+        entries = dict(_YAML_ENTRY.findall(source[:_MOST_CHARACTERS]))
+        # A story may open with a rule, and then a line such as "Note: this is long".
+        is_rule = source.startswith("\n") and "title" not in map(simplify, entries)
+        if (entries and not is_rule) or not source.strip():
+            return {name: _yaml_value(name, value) for name, value in entries.items()}, found.end()
+    elif start := _BARE_JSON.match(text):
+        return json.JSONDecoder().raw_decode(text, start.end())
+    return {}, 0
+
+
+def _yaml_value(name: str, source: str) -> object:
+    """Each entry is parsed alone, so that a broken one spoils no other and aliases cannot pile up.
+
+    People leave a colon or a "#1" unquoted in a title, which is then taken as typed.
+    """
+    typed = " ".join(_YAML_COMMENT.sub("", source).split())
+    try:
+        # The base loader builds only strings, lists and dicts: "title: No" is not False.
+        value = yaml.load(f"value: {source}", Loader=yaml.BaseLoader)["value"]
+    except (yaml.YAMLError, ValueError, RecursionError):
+        return typed
+    if simplify(name).endswith("title") and not typed.startswith(('"', "'", ">", "|", "&")):
+        value = typed
+    return None if value in _NULLS else value
+
+
 def _plain(value: object) -> str:
     if isinstance(value, bool | list | dict | None):
         return ""
@@ -75,17 +132,11 @@ def _cover(fields: Fields, body: str) -> str:
         value = fields[key]
         value = value[0] if isinstance(value, list) and value else value
         inner = _simplified(value)
-        files = [
-            value,
-            *(inner[key] for key in inner if key in _COVER_FILE or _COVER.fullmatch(key)),
-        ]
+        named = (inner[key] for key in inner if key in _COVER_FILE or _COVER.fullmatch(key))
         # "feature: true" is a switch, and "banner: Sale" a text.
-        file = next(
-            (each for each in files if isinstance(each, str) and re.search(r"\.\w|/", each)), ""
-        )
-        if file and file in body:
-            return ""
-        if file:
+        for file in (f for f in (value, *named) if isinstance(f, str) and re.search(r"\.\w|/", f)):
+            if file in body:
+                return ""
             alt = _plain(inner.get("alt") or fields.get(f"{key}alt"))
             # Themes name a cover's alt text in many ways, so without one it is left unknown.
             return image(alt, file) if alt else f'<img src="{html.escape(file)}">'
@@ -106,6 +157,4 @@ def _settings(fields: Fields) -> Settings:
 
 
 def _simplified(value: object) -> Fields:
-    return (
-        {simplify(str(key)): each for key, each in value.items()} if isinstance(value, dict) else {}
-    )
+    return {simplify(key): each for key, each in value.items()} if isinstance(value, dict) else {}

@@ -1,15 +1,17 @@
 """What a reader finds in a file."""
 
 import datetime
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os.path import commonprefix
 from typing import Literal
 
 from viral_or_nah.core.draft import Draft, parse_draft
 from viral_or_nah.core.record import Record
-from viral_or_nah.inputs.drafts.settings import Settings
 
 Kind = Literal["draft", "story", "reply"]
+Settings = Mapping[str, object]
+"""Those of a Draft's fields that were given."""
 
 
 class TitleChoice(Record):
@@ -31,6 +33,11 @@ class SourcedDraft:
     """The title on Medium's page of statistics, which may differ from the story's own."""
     title_guessed: bool = False
     title_choices: tuple[TitleChoice, ...] = ()
+
+    def with_defaults(self, defaults: Settings) -> Draft:
+        """What a draft says of itself wins over what was said of all drafts."""
+        unset = defaults.keys() - self.draft.model_fields_set
+        return self.draft.model_copy(update={name: defaults[name] for name in unset})
 
 
 class Failure(Record):

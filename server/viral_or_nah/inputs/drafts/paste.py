@@ -29,10 +29,13 @@ def read_paste(text: str, html: str, is_fragment: bool = False) -> Manuscript:
     """A fragment goes into the middle of a story, so no title is taken from it."""
     page = parse_page(html)
     if _is_rich(page):
-        return read_copied_from_medium(page, is_fragment) or (
-            _fragment(page, text) if is_fragment else read_page(page)
-        )
-    text = (text or _source_text(html)).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+        if story := read_copied_from_medium(page, is_fragment):
+            return story
+        before, after = " " * text.startswith(" "), " " * text.endswith(" ")
+        return Manuscript(body=before + to_body(page) + after) if is_fragment else read_page(page)
+    if not text and (body := parse_html(_LINE_END.sub(r"\n\g<0>", html)).body):
+        text = body.text()
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     if is_fragment:
         return Manuscript(body=shorten_images(text), complete=looks_like_markdown(text))
     fenced = _FENCED_STORY.fullmatch(text)
@@ -52,12 +55,3 @@ def _is_rich(page: LexborHTMLParser) -> bool:
     )
     is_labelled_code = len(prose.split()) <= _LONGEST_LABEL and looks_like_markdown(code)
     return not (is_labelled_code or _TYPED_MARKDOWN.search(prose))
-
-
-def _fragment(page: LexborHTMLParser, text: str) -> Manuscript:
-    return Manuscript(body=" " * text.startswith(" ") + to_body(page) + " " * text.endswith(" "))
-
-
-def _source_text(html: str) -> str:
-    body = parse_html(_LINE_END.sub(r"\n\g<0>", html)).body
-    return body.text() if body else ""

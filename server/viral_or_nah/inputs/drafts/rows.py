@@ -1,4 +1,4 @@
-"""Many drafts in one file: a row of a table, or a line of JSON, for each."""
+"""Drafts and their settings from named fields: a table's rows, lines of JSON, or a form."""
 
 import json
 import re
@@ -7,22 +7,41 @@ from functools import partial
 
 from viral_or_nah.core.draft import Draft, parse_draft
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, SourcedDraft
-from viral_or_nah.inputs.drafts.settings import parse_settings
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, Settings, SourcedDraft
 from viral_or_nah.inputs.files import parse_json
-from viral_or_nah.inputs.tables.cells import parse_text
+from viral_or_nah.inputs.tables import cells
 from viral_or_nah.inputs.tables.columns import names_for
 from viral_or_nah.inputs.tables.json_rows import json_lines
 from viral_or_nah.inputs.tables.table import Table
 
 _WHOLE_JSON = re.compile(r"\s*+(?:\[\s*+\{|\{ *+\n)")
 _TEXTS = {"title": "title", "subtitle": "subtitle", "body": "text"}
+_SETTINGS: tuple[tuple[str, str, Callable[[object], object]], ...] = (
+    ("in_publication", "publication", cells.parse_publication),
+    ("in_publication", "in_publication", cells.parse_flag),
+    ("usual_claps", "usual_claps", cells.parse_number),
+    ("minutes", "minutes", cells.parse_minutes),
+)
+
+
+def parse_settings(typed: Mapping[str, object]) -> Settings:
+    """Any of a column's names will do. A blank is left for the defaults to fill."""
+    settings = {}
+    for field, column, parse in _SETTINGS:
+        for name in names_for(column, typed):
+            try:
+                if not cells.is_empty(typed[name]) and (value := parse(typed[name])) is not None:
+                    settings[field] = value
+            except ValueError as error:
+                raise InputError(f'{name}: "{typed[name]!s:.40}" {error}.') from None
+    parse_draft(settings)  # for its ranges
+    return settings
 
 
 def read_draft_table(table: Table) -> Iterator[Reading]:
     table.require("title", "text")
     yield from (Note(table.name, note) for note in table.notes)
-    columns = (*_TEXTS.values(), "publication", "in_publication", "usual_claps", "minutes")
+    columns = (*_TEXTS.values(), *(column for _, column, _ in _SETTINGS))
     for number, row in zip(table.row_numbers, table.records(*columns), strict=True):
         yield _attempt(f"{table.name} row {number}", partial(_row_to_draft, row))
 
@@ -30,7 +49,7 @@ def read_draft_table(table: Table) -> Iterator[Reading]:
 def _row_to_draft(row: Mapping[str, object]) -> Draft:
     names = [name for column in _TEXTS.values() for name in names_for(column, row)]
     try:
-        texts = {name: parse_text(row[name]) for name in names}
+        texts = {name: cells.parse_text(row[name]) for name in names}
     except ValueError as error:
         raise InputError(f"Its title or text {error}.") from None
     if not any(texts.values()):

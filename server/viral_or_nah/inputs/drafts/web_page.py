@@ -7,9 +7,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.core.document.html import check_length
 from viral_or_nah.core.errors import InputError
-from viral_or_nah.inputs.drafts.front_matter import Fields
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.markdown import with_fields
+from viral_or_nah.inputs.drafts.markdown import Fields, with_fields
 from viral_or_nah.inputs.drafts.outcomes import Failure, Manuscript, SourcedDraft
 from viral_or_nah.inputs.rich_text.looks import interpret_looks
 from viral_or_nah.inputs.rich_text.page import keep_what_is_seen, parse_page, remove, text_of
@@ -36,11 +35,10 @@ _LONGEST_TEASER = 400  # characters
 
 def read_page(page: LexborHTMLParser, name: str = "") -> Manuscript:
     tab_title = _take_site_name(page)
-    everything = _blocks(page, page.body)
-    blocks = _story_among(everything, tab_title)
+    blocks = _story_among(_blocks(page, page.body), tab_title)
     root = (blocks[0].region if blocks else None) or page.body
     interpret_looks(blocks)
-    headings = [_one_line(each.text) for each in blocks[:5] if each.kind == "heading"]
+    headings = [" ".join(each.text.split()) for each in blocks[:5] if each.kind == "heading"]
     title = (
         _styled(blocks, "title")
         or text_of(root and root.css_first(f":is({_TITLE}):not({root.tag} article *)"))
@@ -87,19 +85,16 @@ def _story_among(blocks: list[RichBlock], tab_title: str) -> list[RichBlock]:
     tops = [at for at, each in enumerate(blocks) if each.tag == "h1"]
     named = [at for at, each in enumerate(blocks) if each.tag and each.text.strip() == tab_title]
     texts = (each for each in blocks[[*named, *tops, 0][0] :] if each.kind != "heading")
-    stretches = [
-        (region, sum(len(each.text) for each in group)) for region, group in groupby(texts, _region)
-    ]
+    groups = groupby(texts, lambda block: block.region and block.region.mem_id)
+    stretches = [(region, sum(len(each.text) for each in group)) for region, group in groups]
     enough = min(_LONGEST_TEASER, max((length for _, length in stretches), default=0) / 3)
     chosen = next((region for region, length in stretches if length >= enough), None)
-    story = [each for each in blocks if chosen in (None, _region(each))]
+    story = [
+        each for each in blocks if not stretches or chosen == (each.region and each.region.mem_id)
+    ]
     while story[1:] and story[-1].kind == "heading" and story[-1] is not blocks[-1]:
         story.pop()  # "Read next"
     return story
-
-
-def _region(block: RichBlock) -> int:
-    return block.region.mem_id if block.region else 0
 
 
 def _take_site_name(page: LexborHTMLParser) -> str:
@@ -112,7 +107,7 @@ def _take_site_name(page: LexborHTMLParser) -> str:
         if text_of(heading := page.css_first("h1")) == site and heading:
             heading.decompose()
     if shared := page.css_first("meta[property='og:title'][content]"):
-        return _one_line(shared.attributes["content"] or "")
+        return " ".join((shared.attributes["content"] or "").split())
     if site in parts or " | " in tab_title:
         tab_title = next((part for part in parts if part != site), "")
     return "" if _UNNAMED.fullmatch(tab_title) else tab_title
@@ -133,8 +128,4 @@ def _site_name(page: LexborHTMLParser, tab_parts: list[str]) -> str:
 
 
 def _styled(blocks: list[RichBlock], style: str) -> str:
-    return next((_one_line(each.text) for each in blocks[:24] if each.tag == style), "")
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    return next((" ".join(each.text.split()) for each in blocks[:24] if each.tag == style), "")

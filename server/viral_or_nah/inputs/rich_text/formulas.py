@@ -32,8 +32,8 @@ def tex_of_html(formula: LexborNode) -> str:
     """KaTeX and MathJax show a formula one way, and keep it in one or two others."""
     if typed := formula.css_first("annotation[encoding*=tex], [type^='math/tex']"):
         return typed.text()
-    if kept := formula.css_first("[data-latex]"):
-        return kept.attributes["data-latex"] or ""
+    if kept := formula.css_first("[data-latex], img.latex"):
+        return kept.attributes.get("data-latex") or kept.attributes.get("alt") or ""
     if math := formula.css_first("math"):
         return _NEEDLESS.sub(r"\1", _from_mathml(math, depth=0))
     return _DELIMITER.sub("", formula.text().strip())

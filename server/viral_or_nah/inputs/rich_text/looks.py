@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from viral_or_nah.inputs.rich_text.rich_blocks import RichBlock, Run
 
@@ -30,12 +30,15 @@ def interpret_looks(blocks: list[RichBlock]) -> None:
 
 def _runs_on(letter: RichBlock, rest: RichBlock) -> bool:
     are_plain = rest.kind == "paragraph" and not (letter.depth or rest.depth or letter.tag)
-    return are_plain and rest.text.lstrip("’' ")[:1].islower()
+    start, is_a_word = rest.text.lstrip("’' "), letter.text.strip()[-1] in "AIOQVX"
+    return are_plain and (start[:1].islower() or (start[:3].isupper() and not is_a_word))
 
 
 def _mark_code(blocks: Sequence[RichBlock]) -> None:
-    runs = [run for block in blocks for run in _visible(block)]
-    if not 0 < _length(run for run in runs if run.style.monospace) <= _MOST_CODE * _length(runs):
+    lengths: Counter[bool] = Counter()
+    for run in (run for block in blocks for run in _visible(block)):
+        lengths[run.style.monospace] += len(run.text)
+    if not 0 < lengths[True] <= _MOST_CODE * lengths.total():
         return
     for block in blocks:
         is_all_code = all(run.style.monospace for run in _visible(block))
@@ -88,7 +91,3 @@ def _points(block: RichBlock) -> float:
 
 def _visible(block: RichBlock) -> list[Run]:
     return [run for run in block.runs if run.text.strip()]
-
-
-def _length(runs: Iterable[Run]) -> int:
-    return sum(len(run.text) for run in runs)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from html import escape
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.document.html import parse_html
@@ -19,27 +19,32 @@ _LIST_MARKER = re.compile(
 
 _FORMULA = (
     "math, .katex, mjx-container, .MathJax, .MathJax_CHTML, .MathJax_SVG, [type^='math/tex'], "
-    ".mwe-math-element, .math:is(.inline, .display), .arithmatex"
+    ".mwe-math-element, .math:is(.inline, .display), .arithmatex, img.latex"
 )
 _FORMULA_TWINS = ".MathJax_Preview, [class*=MathJax]:has(+ [type^='math/tex'])"
 _HIDDEN = (
     "[hidden], dialog:not([open]), rp, rt, .screen-reader-text, .sr-only, .visually-hidden, "
-    # Word's comments, deleted text, table of contents and paragraph marks, and Docs' tick boxes
+    "[class=hidden], [class=is-hidden], [class=d-none], [role=tooltip], del:has(+ ins), "
+    # Word's and Docs' comments, deleted text, tables of contents, paragraph marks and tick boxes
+    "a[href^='#cmnt'], div:has(> p:first-child > a[href^='#cmnt_ref']), "
     "[style*='mso-element:comment'], .MsoCommentReference, .msocomanchor, .msoDel, "
     "[class^=MsoToc], .EOP, img[aria-roledescription=checkbox]"
 )
-_HIDING = re.compile(
-    r"(?<![\w-])(?:display\s*+:\s*+none|visibility\s*+:\s*+hidden|mso-hide:all)", re.IGNORECASE
+_HIDING = re.compile(r";(?:display:none|visibility:(?:hidden|collapse)|mso-hide:all)")
+# These hide only an element's own words: a wrapper may fade in, or give its children a size.
+_FADING = re.compile(
+    r"(?!.*(?:trans[fi]|anim|background)).*;(?:color:transparent|(?:left|text-indent):-\d{4}"
+    r"|(?:opacity|font-size|max-height):0(?![.\d]))"
 )
-_COMMENT = re.compile(r"/\*(?:[^*]|\*(?!/))*+(?:\*/)?|<!--")
-_RULE = re.compile(r"(?<![^{}])([^{}]++)\{([^{}]*+)\}")
-_CONDITIONAL = re.compile(r"@(?:[^@{};]++\{(?:[^{}@]++\{[^{}]*+\})++|[^@{}]*+)")
-_NAME = re.compile(r"[.#][a-zA-Z_][\w-]*+", re.ASCII)
-_SIMPLE_SELECTOR = re.compile(rf"(?:[a-z]++\d?)?({_NAME.pattern})", re.ASCII)
-_MOST_SELECTORS = 200
+_RULE = re.compile(r"(?<![^{}])([^{}@]++)\{([^{}]*+)\}")
+_COMMENT = re.compile(r"/\*(?:[^*]|\*(?!/))*+(?:\*/)?|<!--|@(?:import|charset)[^;]*+;")
+_CONDITIONAL = re.compile(r"@(?!media screen ?\{)[^@{};]++\{(?:[^{}@]++\{[^{}]*+\})++")
+_PLAIN_SELECTOR = re.compile(r"""(?:[\w.#\[\]="'-]++[ >]*+){1,3}""")
+_MOST_SELECTORS = 500
 _LINE_NUMBERS = (
     ".ln, .lnt, .blob-num, .hljs-ln-numbers, [class*=lineno], [class*=linenum i], "
-    "[class*=line-num], [class*=gutter], pre [style*=user-select], pre .select-none"
+    "[class*=line-num], [class*=gutter], pre [style*=user-select], pre .select-none, "
+    "td:first-child:has(+ td pre)"
 )
 # Where each kind of ornament is found, and all that its text may be.
 _ORNAMENTS = {
@@ -73,21 +78,31 @@ def keep_what_is_seen(page: LexborHTMLParser) -> None:
     for widget in _innermost_first(page, ":is(div, span)[data-attrs]:empty"):
         with suppress(InputError), reading("a widget"):
             widget.inner_html = _content_of(widget)
+    _apply_style_sheets(page)
+    _write_on_the_line(page, _RAISED, "^", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
+    _write_on_the_line(page, _LOWERED, "_", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
     remove(page, _FORMULA_TWINS)
     for formula in page.css(f":is({_FORMULA}):not(:is({_FORMULA}) *)"):
         tex = parse_html(f"<tex>{escape(tex_of_html(formula).strip() or '…')}</tex>")
         formula.replace_with(tex.css("tex")[0])
-    for node in page.css("[style*=none i], [style*=hid i]"):
-        if _HIDING.search(node.attributes["style"] or ""):
-            node.attrs["hidden"] = ""
-    hidden = ", ".join([_HIDDEN, *_hidden_by_style_sheets(page)])
-    remove(page, f"body :is({hidden}):not(:has(article, main, h1))")  # a script shows the story
+    remove_hidden(page)
     for selector, text in _ORNAMENTS.items():
         for node in _innermost_first(page, selector):
             if text.fullmatch(node.text()):
                 node.decompose()
-    _write_on_the_line(page, _RAISED, "^", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
-    _write_on_the_line(page, _LOWERED, "_", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
+
+
+def remove_hidden(page: LexborHTMLParser) -> None:
+    """But not the whole story, which a script would show."""
+    for node in page.css("[style]"):
+        style = _tight(node.attributes["style"] or "")
+        if _HIDING.search(style) or (_FADING.match(style) and not any(node.iter())):
+            node.attrs["hidden"] = ""
+    remove(page, f"body :is({_HIDDEN}):not(:has(article, main, h1):not(h1 ~ *))")
+
+
+def _tight(declarations: str) -> str:
+    return ";" + "".join(declarations.lower().split())
 
 
 def _innermost_first(page: LexborHTMLParser | LexborNode, selector: str) -> list[LexborNode]:
@@ -115,22 +130,23 @@ def _content_of(element: LexborNode) -> str:
     return ""
 
 
-def _hidden_by_style_sheets(page: LexborHTMLParser) -> list[str]:
-    """The classes and ids that a rule hides on every screen, and that no other rule shows."""
+def _apply_style_sheets(page: LexborHTMLParser) -> None:
+    """Only the rules that hide, show or raise. The last wins, and any screen's may show."""
     sheets = _COMMENT.sub("", "".join(each.text() for each in page.css("style:not([media])")))
-    shown = {
-        name
+    always = set(_RULE.findall(_CONDITIONAL.sub("", sheets)))
+    rules = [
+        (selector.strip(), style)
         for selectors, rules in _RULE.findall(sheets)
-        if not _HIDING.search(rules) and ("display" in rules or "visibility" in rules)
-        for name in _NAME.findall(selectors)
-    }
-    hidden = (
-        _SIMPLE_SELECTOR.fullmatch(selector.strip())
-        for selectors, rules in _RULE.findall(_CONDITIONAL.sub("", sheets))
-        if _HIDING.search(rules)
+        if re.search(";(?:display|visibility|vertical-align:su)", style := _tight(rules))
+        and ((selectors, rules) in always or not _HIDING.search(style))
         for selector in selectors.split(",")
-    )
-    return [found[0] for found in hidden if found and found[1] not in shown][:_MOST_SELECTORS]
+    ]
+    for selector, style in rules[-_MOST_SELECTORS:]:
+        with suppress(SelectolaxError):
+            for node in page.css(selector) if _PLAIN_SELECTOR.fullmatch(selector) else ():
+                node.attrs["data-rule"] = style
+    for node in page.css("[data-rule*='align:su'], [data-rule*=':none'], [data-rule*=':hidden']"):
+        node.attrs["style"] = f"{node.attributes['data-rule']};{node.attributes.get('style') or ''}"
 
 
 def _write_on_the_line(page: LexborHTMLParser, selector: str, mark: str, signs: str) -> None:

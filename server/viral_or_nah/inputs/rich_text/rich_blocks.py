@@ -6,14 +6,7 @@ from typing import Literal, NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from viral_or_nah.core.document.html import (
-    BOUNDARIES,
-    EMBEDS,
-    HEADINGS,
-    NOT_STORY,
-    check_depth,
-    is_icon,
-)
+from viral_or_nah.core.document import html
 from viral_or_nah.inputs.rich_text.styles import Style, style_of, tag_meant, take_list_marker
 
 Kind = Literal["paragraph", "heading", "code", "caption", "row", "rule", "image", "embed"]
@@ -21,7 +14,7 @@ Kind = Literal["paragraph", "heading", "code", "caption", "row", "rule", "image"
 CELL_END = "\x1f"
 
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys((*HEADINGS, "title", "subtitle"), "heading"),
+    **dict.fromkeys((*html.HEADINGS, "title", "subtitle"), "heading"),
     "pre": "code",
     "figcaption": "caption",
 }
@@ -69,7 +62,7 @@ class _BlockReader:
         self._marker = ""
 
     def read(self, parent: LexborNode, inside: RichBlock, style: Style, nesting: int) -> None:
-        check_depth(nesting)
+        html.check_depth(nesting)
         start = parent.attributes.get("start") or ""
         number = int(start) if start.isdecimal() and len(start) < 9 else 1
         text_style = style._replace(is_bare=True) if parent.tag == "body" else style
@@ -79,19 +72,19 @@ class _BlockReader:
                 self._add_text(node.text_content or "", inside, text_style)
             elif tag == "br":
                 self._runs.append(Run(" " if inside.kind in ("heading", "row") else "\n", style))
-            elif tag in EMBEDS or (tag == "img" and not is_icon(node)):
+            elif tag in html.EMBEDS or (tag == "img" and not html.is_icon_sized(node.attributes)):
                 self._add_media(node, inside, style)
-            elif tag in BOUNDARIES and inside.kind not in ("row", "code", "caption"):
+            elif tag in html.BOUNDARIES and inside.kind not in ("row", "code", "caption"):
                 self.end(inside)
                 if tag == "li":
                     self._marker = f"{number}." if parent.tag == "ol" else "-"
                     number += 1
                 self._read_block(node, inside, style, nesting + 1)
-            elif tag not in NOT_STORY and not tag.startswith("-"):
+            elif tag not in html.NOT_STORY and not tag.startswith("-"):
                 self.read(node, inside, style_of(node, style), nesting + 1)
                 if tag in ("td", "th") and inside.kind == "row":
                     self._runs.append(Run(CELL_END, Style()))
-                elif tag in BOUNDARIES or (tag in ("td", "th") and inside.kind != "code"):
+                elif tag in html.BOUNDARIES or (tag in ("td", "th") and inside.kind != "code"):
                     self._runs.append(Run("\n" if inside.kind == "code" else " ", style))
 
     def end(self, inside: RichBlock) -> None:

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from viral_or_nah.core.document.html import EMBEDS, HEADINGS, NOT_STORY, check_depth, parse_html
 from viral_or_nah.core.document.markdown import to_html
 from viral_or_nah.core.record import Record
+from viral_or_nah.inputs.rich_text.page import remove_hidden
 
 _KEPT = {"b", "code", "del", "em", "figcaption", "figure", "i", "p", "strong", "sub", "sup"}
 _WEB_ADDRESS = re.compile("https?://", re.IGNORECASE)
@@ -37,6 +38,7 @@ class RichText(Record):
 
 def to_rich_text(title: str, subtitle: str, body: str) -> RichText:
     page = parse_html("<body>" + _BOLD_LEFT.sub(_embolden, to_html(body)))
+    remove_hidden(page)
     writer = _Writer(page)
     story = writer.write(page.body, depth=0) if page.body else ""
     # Medium takes a small heading for the subtitle if it comes straight after the title.

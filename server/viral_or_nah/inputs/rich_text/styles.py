@@ -1,11 +1,11 @@
 """What an element means, by its tag and by the classes and CSS that word processors write."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from selectolax.lexbor import LexborNode
 
-from viral_or_nah.core.document.html import address_of
+from viral_or_nah.core.document.html import outward_address
 from viral_or_nah.core.draft import unwrap_address
 
 MONOSPACE = re.compile(r"mono(?!type)|courier|consolas|menlo|monaco|\bcode\b", re.IGNORECASE)
@@ -51,10 +51,11 @@ class Style(NamedTuple):
 
 
 def style_of(node: LexborNode, inherited: Style) -> Style:
-    style: dict[str, object] = {}
+    style: dict[str, Any] = {}
     if node.tag in _ASPECTS_BY_TAG:
         style[_ASPECTS_BY_TAG[node.tag]] = True
-    if node.tag == "a" and (address := address_of(node)) and not _WITHIN_DOCUMENT.match(address):
+    address = node.tag == "a" and outward_address(node.attributes)
+    if address and not _WITHIN_DOCUMENT.match(address):
         style["link"] = unwrap_address(address)
     for declaration in (node.attributes.get("style") or "").lower().split(";"):
         name, _, value = map(str.strip, declaration.partition(":"))
@@ -68,7 +69,7 @@ def style_of(node: LexborNode, inherited: Style) -> Style:
             style["monospace"] = bool(MONOSPACE.search(value))
         elif name == "font-size" and (size := _SIZE.match(value)):
             style["points"] = round(float(size[1]) * _POINTS[size[2]], 1)
-    return Style(**inherited._asdict() | style) if style else inherited
+    return inherited._replace(**style)
 
 
 def tag_meant(block: LexborNode) -> str:

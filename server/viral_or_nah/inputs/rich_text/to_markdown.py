@@ -13,10 +13,12 @@ _LEVELS = {"title": 1, "enlarged": 1, "subtitle": 2} | {f"h{level}": level for l
 _MARKS = {"bold": ("**", "strong"), "italic": ("*", "em"), "struck": ("~~", "del")}
 _OUTERMOST_FIRST = ("link", *_MARKS, "code", "formula")
 # One mark of each thing that `core.document.dialects` rewrites. A backslash makes it plain text.
-_DIALECT = r"(?<=%)%|(?<=::):|(?<=\{)[{%/:#]|(?<=[)=])\{|(?<=\[)[\[!]|(?<=<)/|(?<![\s(])\$(?!\d)"
+_DIALECT = (
+    r"(?<=%)%|(?<=::):|(?<=\{)[{%/:#]|(?<=[)=])\{|(?<=\[)[\[!]|(?<=<)/(?=[A-Z])|(?<![\s(])\$(?!\d)"
+)
 _SPECIAL = re.compile(
     r"(?=[^\w ,.]|_)(?:[*`]|\\(?!\w)|(?<![^\W_])_|_(?![^\W_])|(?<=\S)~|~(?![\d$])|(?<=\])[(\[:]"
-    rf"|<(?=[\w!?])|&(?=#?\w++;)|{_DIALECT})"
+    rf"|<(?=[\w!?])|(?<=<)/|&(?=#?\w++;)|{_DIALECT})"
 )
 _DIALECT_OR_CODE = re.compile(rf"(`++[^`]*+`++)|{_DIALECT}")
 _SHORTCODE = re.compile(r"(?<=\[)/(?=caption|embed)|\[(?=gallery|(?:video|audio|youtube) \w++=)")
@@ -42,13 +44,10 @@ def to_markdown(blocks: Sequence[RichBlock]) -> str:
         indent = "    " * block.depth
         opening = f"{indent[4:]}{block.marker} " if block.marker else indent
         quoting = "> " * block.is_quoted
-        gap = "\n\n"
-        if block.kind == "caption" or (
-            block.marker and above.depth and _is_same_list(above, block)
-        ):
+        changes_list = above.depth == block.depth == 1 and above.marker[-1:] != block.marker[-1:]
+        gap = "\n>\n" if block.is_quoted and above.is_quoted else "\n\n"
+        if block.kind == "caption" or (block.marker and above.depth and not changes_list):
             gap = "\n"
-        elif block.is_quoted and above.is_quoted:
-            gap = "\n>\n"
         written += [gap, quoting, opening, text.replace("\n", f"\n{quoting}{indent}")]
         above = block
     return "".join(written).strip()
@@ -65,11 +64,6 @@ def escape_dialects(text: str) -> str:
     return _DIALECT_OR_CODE.sub(lambda found: found[1] or f"\\{found[0]}", text)
 
 
-def _is_same_list(above: RichBlock, item: RichBlock) -> bool:
-    is_sibling = above.depth == item.depth == 1
-    return not is_sibling or above.marker[-1:] == item.marker[-1:]
-
-
 def _write(blocks: Sequence[RichBlock]) -> Iterator[tuple[RichBlock, str]]:
     previous = "rule"
     for kind, grouped in groupby(blocks, lambda block: block.kind):
@@ -82,9 +76,7 @@ def _write(blocks: Sequence[RichBlock]) -> Iterator[tuple[RichBlock, str]]:
             if previous != "rule":
                 yield RichBlock("rule"), "---"
         elif kind == "caption" and previous in ("image", "embed"):
-            runs = [
-                run for caption in group for run in (*caption.runs, Run(" ", caption.runs[0].style))
-            ]
+            runs = [run for each in group for run in (*each.runs, Run(" ", each.runs[0].style))]
             if previous == "image":
                 caption = f"*{_tidy(_write_runs(runs, ('link', 'code')))}*"
             else:
@@ -108,11 +100,9 @@ def _block(block: RichBlock) -> str:
         return f"{'#' * _LEVELS[block.tag]} {text}"
     if all(run.style.formula for run in block.runs if run.text.strip()):
         return f"$${block.text.strip()}$$"
-    return _STARTS_BLOCK.sub(r"\1\\", _BREAKS.sub(_line_break, _tidy(_write_runs(block.runs))))
-
-
-def _line_break(breaks: re.Match[str]) -> str:
-    return "\n\n" if breaks[0].count("\n") > 1 else "  \n"
+    text = _tidy(_write_runs(block.runs))
+    text = _BREAKS.sub(lambda breaks: "\n\n" if breaks[0].count("\n") > 1 else "  \n", text)
+    return _STARTS_BLOCK.sub(r"\1\\", text)
 
 
 def _code(blocks: Sequence[RichBlock]) -> str:

@@ -58,15 +58,30 @@ def is_blank(cell: object) -> bool:
 
 def parse_count(cell: object) -> float | None:
     """A whole number: "1200", "1,200", "1.200", "1 200", "1.2K" or "1200 claps"."""
-    count = _parse(cell, whole=True)
+    count = parse_number(cell, whole=True)
     if count is not None and not count.is_integer():
         raise ValueError("is not a whole number")
     return count
 
 
-def parse_number(cell: object) -> float | None:
+def parse_number(cell: object, whole: bool = False) -> float | None:
     """As a count, but it may have a fraction: "7.5" or "7,5"."""
-    return _parse(cell, whole=False)
+    if is_blank(cell):
+        return None
+    text = re.sub(r"[\s'’]", "", parse_text(cell).casefold())
+    match = _NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
+    if not match:
+        raise ValueError("is not a number of zero or more")
+    digits, scale = match["digits"], match["scale"]
+    if isinstance(cell, str):
+        digits = digits.replace(",", ".") if scale else _without_grouping(digits, whole)
+    try:
+        number = round(float(digits) * _SCALES.get(scale, 1), 6)
+    except ValueError:
+        raise ValueError("is not a number") from None
+    if not math.isfinite(number):
+        raise ValueError("is too large")
+    return number
 
 
 def parse_minutes(cell: object) -> float | None:
@@ -134,25 +149,6 @@ def _claps(word: str, among_others: bool) -> int:
     if count > MAX_USUAL_CLAPS:
         raise InputError(f"{shown} is too many claps. The limit is {MAX_USUAL_CLAPS:,}.")
     return int(count)
-
-
-def _parse(cell: object, whole: bool) -> float | None:
-    if is_blank(cell):
-        return None
-    text = re.sub(r"[\s'’]", "", parse_text(cell).casefold())
-    match = _NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
-    if not match:
-        raise ValueError("is not a number of zero or more")
-    digits, scale = match["digits"], match["scale"]
-    if isinstance(cell, str):
-        digits = digits.replace(",", ".") if scale else _without_grouping(digits, whole)
-    try:
-        number = round(float(digits) * _SCALES.get(scale, 1), 6)
-    except ValueError:
-        raise ValueError("is not a number") from None
-    if not math.isfinite(number):
-        raise ValueError("is too large")
-    return number
 
 
 def _without_grouping(digits: str, whole: bool) -> str:

@@ -1,5 +1,6 @@
 """Score many drafts, and rank them."""
 
+import json
 import textwrap
 from collections.abc import Iterable
 
@@ -11,16 +12,9 @@ from viral_or_nah.core.errors import InputError
 from viral_or_nah.core.record import Record
 from viral_or_nah.core.report import Report
 from viral_or_nah.core.scoring import score
-from viral_or_nah.inputs.drafts.outcomes import (
-    Failure,
-    Kind,
-    Note,
-    Reading,
-    SourcedDraft,
-    TitleChoice,
-)
-from viral_or_nah.inputs.drafts.settings import Settings, with_defaults
-from viral_or_nah.jobs.desk.ranking import Row, Sheet, rank
+from viral_or_nah.inputs.drafts import outcomes
+from viral_or_nah.inputs.drafts.outcomes import Failure, Note, Reading, Settings, SourcedDraft
+from viral_or_nah.jobs.desk.sheet import Row, Sheet, rank
 
 _OPENING_CHARACTERS = 60
 _REPLY = "This is a reply to another story."
@@ -28,14 +22,14 @@ _REPLY = "This is a reply to another story."
 
 class Entry(Record):
     source: str
-    kind: Kind
+    kind: outcomes.Kind
     """A story is published already; a reply answers someone else's story."""
     draft: Draft
     report: Report
     opening: str = ""
     """The first words of a draft that has no title."""
     title_guessed: bool = False
-    title_choices: tuple[TitleChoice, ...] = ()
+    title_choices: tuple[outcomes.TitleChoice, ...] = ()
     """Unless a title was marked: the story as it was read, then under each other first line."""
     rank: int | None = None
     """From 1. None for a reply, or a draft that was declined."""
@@ -55,6 +49,11 @@ class Entry(Record):
             reasons=list(dict.fromkeys(hint.message for hint in hints if hint.blocking)),
             top_hint=hints[0].message if hints else None,
         )
+
+    def json_line(self) -> str:
+        about = {"source": self.source, "kind": self.kind, "title": self.draft.title}
+        report = self.report.model_dump(mode="json")
+        return json.dumps({**about, "title_guessed": self.title_guessed, **report})
 
 
 class RankedDrafts(Record):
@@ -79,7 +78,7 @@ Outcome = Entry | Failure | Note
 def score_one(found: Reading, model: Model, defaults: Settings) -> Outcome:
     if not isinstance(found, SourcedDraft):
         return found
-    draft = with_defaults(found.draft, defaults)
+    draft = found.with_defaults(defaults)
     try:
         if found.kind == "reply":
             report = Report(status="reply", message=_REPLY, model=model.about.name)
@@ -99,19 +98,17 @@ def _opening(draft: Draft) -> str:
     return f"{first}…" if rest else first
 
 
-def rank_drafts(outcomes: Iterable[Outcome], about: About) -> RankedDrafts:
-    outcomes = list(outcomes)
-    entries = [entry for entry in outcomes if isinstance(entry, Entry)]
+def rank_drafts(scored: Iterable[Outcome], about: About) -> RankedDrafts:
+    scored = list(scored)
+    entries = [each for each in scored if isinstance(each, Entry)]
     ranking = rank([entry.row for entry in entries], about)
     return RankedDrafts(
         entries=tuple(
             entries[each.index].model_copy(update={"rank": each.rank, "near_tie": each.near_tie})
             for each in ranking.standings
         ),
-        failures=tuple(failure for failure in outcomes if isinstance(failure, Failure)),
-        notes=tuple(
-            f"{note.source}: {note.message}" for note in outcomes if isinstance(note, Note)
-        ),
+        failures=tuple(each for each in scored if isinstance(each, Failure)),
+        notes=tuple(f"{each.source}: {each.message}" for each in scored if isinstance(each, Note)),
         accuracy=ranking.accuracy,
         scorer=ranking.scorer,
     )

@@ -10,8 +10,7 @@ from itertools import chain
 from pathlib import Path
 
 from viral_or_nah.core.chance.model import Model, load_model
-from viral_or_nah.inputs.drafts.outcomes import Reading
-from viral_or_nah.inputs.drafts.settings import Settings
+from viral_or_nah.inputs.drafts.outcomes import Reading, Settings
 from viral_or_nah.jobs.desk.scoring import Outcome, score_one
 
 _SECONDS_ALONE = 1.5

@@ -1,13 +1,12 @@
 """How well the scores of a writer's stories agree with what the stories got."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from viral_or_nah.core.display import counted
 from viral_or_nah.jobs.statistics.records import Agreement, Measure, PastStory, Verdict
-from viral_or_nah.jobs.statistics.robust import Floats, ranks
+from viral_or_nah.jobs.statistics.robust import ranks
 
 FEWEST_STORIES = 20
 """With fewer, the interval would reach more than 0.45 to either side of zero."""
@@ -29,25 +28,18 @@ def judge(stories: Sequence[PastStory], measure: Measure) -> tuple[Agreement | N
     scores, counts = np.array(pairs).T
     if not (np.ptp(scores) and np.ptp(counts)):
         return None, "unclear", f"There is no ranking to check: your {scored} all tie."
-    agreement = _agreement(scores, counts)
+    spearman = float(np.corrcoef(ranks(scores), ranks(counts))[0, 1])
+    # Fisher's transformation, with Fieller's variance for ranks.
+    centre = np.arctanh(np.clip(spearman, -0.9999, 0.9999))
+    margin = 1.96 * np.sqrt(1.06 / (len(scores) - 3))
+    low, high = np.tanh([centre - margin, centre + margin]).round(3).tolist()
+    agreement = Agreement(spearman=round(spearman, 3), low=low, high=high)
     verdict: Verdict = "unclear"
-    if agreement.low > 0 or agreement.high < 0:
-        verdict = "better_than_chance" if agreement.low > 0 else "worse_than_chance"
+    if low > 0 or high < 0:
+        verdict = "better_than_chance" if low > 0 else "worse_than_chance"
     message = (
         f"{_VERDICTS[verdict].format(stories=scored, measure=measure)}. The rank correlation is "
-        f"{agreement.spearman:z.2f} (95% interval {agreement.low:z.2f} to {agreement.high:z.2f}), "
+        f"{agreement.spearman:z.2f} (95% interval {low:z.2f} to {high:z.2f}), "
         "where 0 is chance and 1 is perfect."
     )
     return agreement, verdict, message
-
-
-def _agreement(scores: Floats, counts: Floats) -> Agreement:
-    spearman = float(np.corrcoef(ranks(scores), ranks(counts))[0, 1])
-    # Fisher's transformation, with Fieller's variance for ranks.
-    centre = math.atanh(np.clip(spearman, -0.9999, 0.9999))
-    margin = 1.96 * math.sqrt(1.06 / (len(scores) - 3))
-    return Agreement(
-        spearman=round(spearman, 3),
-        low=round(math.tanh(centre - margin), 3),
-        high=round(math.tanh(centre + margin), 3),
-    )

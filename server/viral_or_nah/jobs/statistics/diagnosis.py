@@ -1,16 +1,12 @@
 """A weak step in words: what happened, what to do, and which of the story's hints bear on it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.report import Hint, Place
-from viral_or_nah.jobs.statistics.funnel import (
-    FEWEST_STORIES,
-    Comparison,
-    is_read_to_the_end,
-    weakest,
-)
+from viral_or_nah.jobs.statistics import funnel
+from viral_or_nah.jobs.statistics.funnel import FEWEST_STORIES, StepComparison, is_read_to_the_end
 from viral_or_nah.jobs.statistics.records import Step
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
@@ -39,10 +35,7 @@ _STRANGERS = (
     "It went far beyond your usual audience, and few of those readers clapped. If they came from "
     "search, most could not, and nothing is wrong. If not, work on the ending."
 )
-_PLACES: dict[Step, tuple[Place, ...]] = {
-    "read": ("opening",),
-    "applause": ("ending", "body"),
-}
+_PLACES: dict[Step, tuple[Place, ...]] = {"read": ("opening",), "applause": ("ending", "body")}
 _LOST: dict[Step, str] = {
     "reach": "reached few people",
     "views": "got few views for being shown",
@@ -51,7 +44,7 @@ _LOST: dict[Step, str] = {
 }
 
 
-def in_figures(story: PublishedStory, weak: Comparison) -> str:
+def in_figures(story: PublishedStory, weak: StepComparison) -> str:
     gauge = weak.gauge
     count = counted(round(story.counts[gauge.count]), gauge.count.removesuffix("s"))
     usual = f"{float(f'{weak.expected:.2g}' if weak.expected > 10 else weak.expected):,.0f}"
@@ -65,7 +58,9 @@ def in_figures(story: PublishedStory, weak: Comparison) -> str:
     )
 
 
-def advice_for(story: PublishedStory, weak: Comparison, comparisons: Sequence[Comparison]) -> str:
+def advice_for(
+    story: PublishedStory, weak: StepComparison, comparisons: Sequence[StepComparison]
+) -> str:
     reach = next((each.ratio for each in comparisons if each.gauge.step == "reach"), 1)
     if weak.gauge.step == "applause" and (reach >= _FAR or story.boosted):
         return _STRANGERS
@@ -76,21 +71,19 @@ def advice_for(story: PublishedStory, weak: Comparison, comparisons: Sequence[Co
     return _ADVICE[weak.gauge.step]
 
 
-def has_hints(story: PublishedStory, weak: Comparison | None) -> bool:
-    """Without the export only its title is judged, and that bears on no step but reach."""
-    return weak is not None and (story.exported is not None or weak.gauge.step == "reach")
-
-
-def hints_for(story: PublishedStory, weak: Comparison, hints: Sequence[Hint]) -> tuple[Hint, ...]:
-    step = weak.gauge.step
-    places = ("title", "subtitle") if _is_few_views(weak) else _PLACES.get(step, ())
-    bearing = [h for h in hints if h.place in places or (step == "reach" and h.blocking)]
-    # A table's text has often lost its subtitle, paragraphs and pictures.
+def hints_for(
+    story: PublishedStory, weak: StepComparison, find_hints: Callable[[], Sequence[Hint]]
+) -> tuple[Hint, ...]:
+    """A table's text may have lost its layout, so without the export only the title is judged."""
+    is_reach = weak.gauge.step == "reach"
+    places = ("title", "subtitle") if _is_few_views(weak) else _PLACES.get(weak.gauge.step, ())
+    hints = find_hints() if story.exported or is_reach else ()
+    bearing = [hint for hint in hints if hint.place in places or (is_reach and hint.blocking)]
     return tuple(hint for hint in bearing if story.exported or hint.place == "title")[:_MOST_HINTS]
 
 
 def summarise(
-    stories: Sequence[PublishedStory], comparisons: Sequence[Sequence[Comparison]]
+    stories: Sequence[PublishedStory], comparisons: Sequence[Sequence[StepComparison]]
 ) -> str:
     judged = sum(map(bool, comparisons))
     if not (judged or any(story.counts.keys() & {"views", "presentations"} for story in stories)):
@@ -100,7 +93,7 @@ def summarise(
             f"Too little to tell where a story lost its readers: it takes {FEWEST_STORIES} "
             "stories, with enough readers to compare."
         )
-    weak = Counter(each.gauge.step for each in map(weakest, comparisons) if each)
+    weak = Counter(each.gauge.step for each in map(funnel.weakest, comparisons) if each)
     among = f"your {counted(judged, 'story', 'stories')}"
     among += " with enough readers to tell" if judged < len(stories) else ""
     if not weak:
@@ -129,5 +122,5 @@ def caveats(stories: Sequence[PublishedStory]) -> Iterator[str]:
         yield "With no reading times, length is not allowed for. Long stories get fewer reads."
 
 
-def _is_few_views(weak: Comparison) -> bool:
+def _is_few_views(weak: StepComparison) -> bool:
     return (weak.gauge.step, weak.gauge.count) == ("reach", "views")

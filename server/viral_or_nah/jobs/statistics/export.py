@@ -38,14 +38,16 @@ def the_table(names: Sequence[str]) -> int:
 def join(
     stories: Sequence[PublishedStory], export: Sequence[Reading], notes: list[str]
 ) -> list[PublishedStory]:
-    notes += [
-        f"{each.source}: {each.message}" for each in export if not isinstance(each, SourcedDraft)
-    ]
+    notes += [f"{it.source}: {it.message}" for it in export if not isinstance(it, SourcedDraft)]
     documents = [each for each in export if isinstance(each, SourcedDraft)]
     if not documents:
         raise InputError(notes[-1])
     by_id = {document.post_id: document for document in documents if document.post_id}
-    by_title = _by_title(documents)
+    by_title = defaultdict(list)
+    for each in documents:  # Medium lists a story under a title that need not be its heading
+        titles = (each.draft.title, each.listed_title, f"{each.draft.title} {each.draft.subtitle}")
+        for key in filter(None, set(map(_key, titles))):
+            by_title[key].append(each)
     joined, unmatched = [], []
     for story in stories:
         document = by_id.get(story.post_id or "") or _find(story, by_title)
@@ -65,17 +67,6 @@ def join(
     if not joined:
         raise InputError("The table holds only replies, and no stories.")
     return joined
-
-
-def _by_title(documents: Sequence[SourcedDraft]) -> dict[str, list[SourcedDraft]]:
-    """Medium lists a story under a title that need not be its heading."""
-    by_title = defaultdict(list)
-    for document in documents:
-        draft = document.draft
-        titles = (draft.title, document.listed_title, f"{draft.title} {draft.subtitle}")
-        for key in filter(None, set(map(_key, titles))):
-            by_title[key].append(document)
-    return dict(by_title)
 
 
 def _find(story: PublishedStory, by_title: Mapping[str, list[SourcedDraft]]) -> SourcedDraft | None:

@@ -6,7 +6,7 @@ The strongest trait is set against the strongest that turns up when the counts a
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -16,7 +16,7 @@ from viral_or_nah.core.display import counted
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.statistics.audience import MOST_STORIES
-from viral_or_nah.jobs.statistics.records import Finding, FindingKind, Measure
+from viral_or_nah.jobs.statistics.records import Measure, Pattern, TraitKind
 from viral_or_nah.jobs.statistics.robust import Floats, periods, ranks
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 from viral_or_nah.jobs.titles.topics import load_topics
@@ -43,7 +43,7 @@ _TITLES = {
 class Trait:
     """Something that a writer chose about a story, and so could choose again."""
 
-    kind: FindingKind
+    kind: TraitKind
     words: str
     """They follow "stories"."""
     held: tuple[bool | None, ...]
@@ -52,10 +52,13 @@ class Trait:
 
 def what_worked(
     stories: Sequence[PublishedStory], measure: Measure, track: Track = untracked
-) -> tuple[list[Finding], str]:
+) -> tuple[list[Pattern], str]:
     yours = counted(len(stories), "story", "stories")
-    varying = list(filter(_varies, _traits_of(stories, track)))
-    traits = list({trait.held: trait for trait in reversed(varying)}.values())[::-1]
+    traits: list[Trait] = []
+    for trait in _traits_of(stories, track):
+        varies = min(trait.held.count(True), trait.held.count(False)) >= _FEWEST_EACH_WAY
+        if varies and all(trait.held != other.held for other in traits):
+            traits.append(trait)
     if len(stories) < FEWEST_STORIES or not traits:
         return [], (
             f"{_TOO_FEW} It takes {FEWEST_STORIES}, with {_FEWEST_EACH_WAY} on each side of a "
@@ -78,13 +81,15 @@ def what_worked(
 
 
 def _traits_of(stories: Sequence[PublishedStory], track: Track) -> Iterator[Trait]:
-    yield from _lengths([story.minutes for story in stories])
+    known = sorted(round(story.minutes) for story in stories if story.minutes)
+    # Cut at each quartile, since the best length may lie at either end.
+    for cut in sorted({known[len(known) * quarter // 4] for quarter in (1, 2, 3) if known}):
+        held = (round(s.minutes) >= cut if s.minutes else None for s in stories)
+        yield Trait("length", f"of {cut} minutes or more", tuple(held))
     yield Trait("publication", "in a publication", tuple(s.in_publication for s in stories))
     # Medium's own JSON may know a publication only by its id.
     for name in _commonest([story.publication for story in stories]):
-        shown = (
-            f"the publication with the id {name}" if re.fullmatch("[0-9a-f]{10,12}", name) else name
-        )
+        shown = re.sub("^(?=[0-9a-f]{10,12}$)", "the publication with the id ", name)
         yield Trait("publication", f"in {shown}", tuple(s.publication == name for s in stories))
     for words, pattern in _TITLES.items():
         held = (bool(re.search(pattern, s.title.casefold())) if s.title else None for s in stories)
@@ -104,20 +109,8 @@ def _likely_topics(title: str) -> tuple[str, ...]:
     return topics[:_LIKELY_TOPICS]
 
 
-def _lengths(minutes: Sequence[float | None]) -> Iterator[Trait]:
-    """Cut at each quartile, since the best length may lie at either end."""
-    known = sorted(round(each) for each in minutes if each)
-    for cut in sorted({known[len(known) * quarter // 4] for quarter in (1, 2, 3) if known}):
-        held = (round(each) >= cut if each else None for each in minutes)
-        yield Trait("length", f"of {cut} minutes or more", tuple(held))
-
-
-def _commonest(names: Sequence[str]) -> list[str]:
+def _commonest(names: Iterable[str]) -> list[str]:
     return [name for name, _ in Counter(filter(None, names)).most_common(_MOST_NAMES)]
-
-
-def _varies(trait: Trait) -> bool:
-    return min(trait.held.count(True), trait.held.count(False)) >= _FEWEST_EACH_WAY
 
 
 def _beyond_luck(traits: list[Trait], outcomes: Floats, career: Floats) -> list[tuple[Trait, bool]]:
@@ -147,7 +140,7 @@ def _apart_from(columns: Floats, allowed: Floats) -> Floats:
     return rest / np.where(lengths > 1e-6, lengths, np.inf)
 
 
-def _describe(trait: Trait, helps: bool, counts: Floats, measure: Measure) -> Finding | None:
+def _describe(trait: Trait, helps: bool, counts: Floats, measure: Measure) -> Pattern | None:
     """None where the plain figures point the other way, since the writer could not check it."""
     held = np.array(trait.held, dtype=float)
     these, others = counts[held == 1], counts[held == 0]
@@ -159,4 +152,4 @@ def _describe(trait: Trait, helps: bool, counts: Floats, measure: Measure) -> Fi
         f"{np.median(these):,.0f} {measure} for those {len(these):,}, "
         f"against {np.median(others):,.0f} for your other {len(others):,}."
     )
-    return Finding(kind=trait.kind, message=message)
+    return Pattern(kind=trait.kind, message=message)

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import numpy as np
 
 from viral_or_nah.jobs.statistics.records import Measure, Step
-from viral_or_nah.jobs.statistics.robust import Allowance, Floats, expect, periods
+from viral_or_nah.jobs.statistics.robust import Allowance, expect, periods
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 
 READ_REDEFINED = date(2023, 8, 1)
@@ -48,7 +48,7 @@ _CLAPS = replace(_APPLAUSE, count="claps", per_reader=8)
 
 
 @dataclass(frozen=True)
-class Comparison:
+class StepComparison:
     gauge: Gauge
     expected: float
     """The count that this writer's stories like this one usually get."""
@@ -56,9 +56,9 @@ class Comparison:
     is_weak: bool
 
 
-def compare(stories: Sequence[PublishedStory]) -> list[list[Comparison]]:
+def compare(stories: Sequence[PublishedStory]) -> list[list[StepComparison]]:
     """For each story, each step that has the counts to be judged."""
-    comparisons: list[list[Comparison]] = [[] for _ in stories]
+    comparisons: list[list[StepComparison]] = [[] for _ in stories]
     peers: dict[tuple[Gauge, bool], list[int]] = defaultdict(list)
     for index, story in enumerate(stories):
         for gauge in _gauges(story):
@@ -76,7 +76,7 @@ def compare(stories: Sequence[PublishedStory]) -> list[list[Comparison]]:
     return comparisons
 
 
-def weakest(comparisons: Sequence[Comparison]) -> Comparison | None:
+def weakest(comparisons: Sequence[StepComparison]) -> StepComparison | None:
     weak = (comparison for comparison in comparisons if comparison.is_weak)
     return min(weak, key=lambda comparison: comparison.ratio, default=None)
 
@@ -101,7 +101,7 @@ def _gauges(story: PublishedStory) -> Iterator[Gauge]:
             yield gauge
 
 
-def _compare(stories: Sequence[PublishedStory], gauge: Gauge) -> Iterator[Comparison]:
+def _compare(stories: Sequence[PublishedStory], gauge: Gauge) -> Iterator[StepComparison]:
     counts = np.array([story.counts[gauge.count] for story in stories]) / gauge.per_reader
     bases = np.array([story.counts[gauge.out_of] if gauge.out_of else 1 for story in stories])
     career = periods([story.published for story in stories])
@@ -119,16 +119,9 @@ def _compare(stories: Sequence[PublishedStory], gauge: Gauge) -> Iterator[Compar
     expected = np.exp(usual) * bases
     ratios = (counts + 0.5) / expected
     stands_out = np.log(ratios) / np.sqrt(spread**2 + room / expected) <= _STANDS_OUT
-    is_weak = (
-        (ratios <= gauge.matters_below)
-        & (stands_out | (ratios <= _ALWAYS_STANDS_OUT))
-        & (_poisson_z(counts, expected) / np.sqrt(room) <= _BEYOND_LUCK)
-    )
+    stands_out |= ratios <= _ALWAYS_STANDS_OUT
+    # Square roots make a count's variance the same at every size.
+    is_no_luck = 2 * (np.sqrt(counts + 0.5) - np.sqrt(expected)) / np.sqrt(room) <= _BEYOND_LUCK
+    is_weak = (ratios <= gauge.matters_below) & stands_out & is_no_luck
     for count, mean, weak in zip(counts.tolist(), expected.tolist(), is_weak.tolist(), strict=True):
-        yield Comparison(gauge, mean * gauge.per_reader, count / mean, weak)
-
-
-def _poisson_z(counts: Floats, means: Floats) -> Floats:
-    """Square roots make a count's variance the same at every size."""
-    distances: Floats = 2 * (np.sqrt(counts + 0.5) - np.sqrt(means))
-    return distances
+        yield StepComparison(gauge, mean * gauge.per_reader, count / mean, weak)

@@ -13,7 +13,7 @@ Meaning = Literal[
     "url", "id", "subtitle", "text", "type", "is_reply", "reply_to",
 ]  # fmt: skip
 Step = Literal["reach", "views", "read", "applause"]
-FindingKind = Literal["length", "publication", "title", "topic"]
+TraitKind = Literal["length", "publication", "title", "topic"]
 Verdict = Literal["too_few", "unclear", "better_than_chance", "worse_than_chance"]
 
 
@@ -62,10 +62,10 @@ class Agreement(Record):
     high: float
 
 
-class Finding(Record):
+class Pattern(Record):
     """Something about this writer's stories that goes with their counts, beyond luck."""
 
-    kind: FindingKind
+    kind: TraitKind
     message: str
 
 
@@ -88,7 +88,7 @@ class History(Record):
     verdict_message: str
     diagnosis_message: str
     """How many stories have a weak step, or why none could be looked for."""
-    findings: tuple[Finding, ...]
+    findings: tuple[Pattern, ...]
     findings_message: str
     stories: tuple[PastStory, ...]
     columns: tuple[ColumnRead, ...]

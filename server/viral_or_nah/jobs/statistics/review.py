@@ -1,12 +1,13 @@
 """A writer's past stories: their usual claps, where each lost its readers, what has worked, and
 how well the score would have ranked them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.display import counted
-from viral_or_nah.core.report import Hint
+from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.scoring import Chance, chance_of, hints_of
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.tables.table import Table
@@ -16,9 +17,12 @@ from viral_or_nah.jobs.statistics.agreement import judge
 from viral_or_nah.jobs.statistics.audience import find_usual_claps, learn_taste
 from viral_or_nah.jobs.statistics.export import join
 from viral_or_nah.jobs.statistics.findings import what_worked
-from viral_or_nah.jobs.statistics.funnel import Comparison, compare, weakest
+from viral_or_nah.jobs.statistics.funnel import StepComparison, compare, weakest
 from viral_or_nah.jobs.statistics.records import History, Measure, PastStory, StepResult
 from viral_or_nah.jobs.statistics.stories import PublishedStory, columns_of, drafts_of, read_stories
+
+_NO_TEXT = "The table has no text. Give Medium's export too, for whole stories and their hints."
+_UNSCORED = "could not be scored: too little text, not English or not prose."
 
 
 def review(
@@ -34,15 +38,9 @@ def review(
         replace(story, minutes=story.minutes or chance.minutes)
         for story, chance in zip(stories, chances, strict=True)
     ]
-    comparisons = compare(stories)
-    weak = {story.row: weakest(steps) for story, steps in zip(stories, comparisons, strict=True)}
-    hinted = [story for story in stories if diagnosis.has_hints(story, weak[story.row])]
-    drafts = zip(track(hinted, "Finding hints"), drafts_of(hinted, table), strict=True)
-    hints = {story.row: hints_of(draft, model) for story, draft in drafts}
-    past = tuple(
-        _past_story(story, chance, steps, hints.get(story.row, ()), measure)
-        for story, chance, steps in zip(stories, chances, comparisons, strict=True)
-    )
+    steps = compare(stories)
+    parts = track(stories, "Finding hints"), drafts_of(stories, table), chances, steps
+    past = tuple(map(partial(_past_story, measure, model), *parts))
     usual_claps, usual_claps_message = find_usual_claps(past, measure)
     unboosted = [story for story in past if not story.boosted]
     agreement, verdict, verdict_message = judge(unboosted, measure)
@@ -51,7 +49,9 @@ def review(
         notes.append("The title column is empty." if table.has("title") else table.lacking("title"))
         verdict_message = f"The stories could not be scored. {notes[-1]}"
     else:
-        notes += _on_scoring(past, has_text=bool(export) or table.has("text"))
+        notes += [] if export or table.has("text") else [_NO_TEXT]
+        if unscored := sum(story.probability is None for story in past):
+            notes.append(f"{counted(unscored, 'story', 'stories')} {_UNSCORED}")
     return History(
         measure=measure,
         usual_claps=usual_claps,
@@ -60,7 +60,7 @@ def review(
         agreement=agreement,
         verdict=verdict,
         verdict_message=verdict_message,
-        diagnosis_message=diagnosis.summarise(stories, comparisons),
+        diagnosis_message=diagnosis.summarise(stories, steps),
         findings=tuple(findings),
         findings_message=findings_message,
         stories=past,
@@ -70,39 +70,23 @@ def review(
 
 
 def _past_story(
-    story: PublishedStory,
-    chance: Chance,
-    comparisons: Sequence[Comparison],
-    hints: Sequence[Hint],
     measure: Measure,
+    model: Model,
+    story: PublishedStory,
+    draft: Draft,
+    chance: Chance,
+    steps: Sequence[StepComparison],
 ) -> PastStory:
-    weak = weakest(comparisons)
+    weak = weakest(steps)
     return PastStory(
-        title=story.title,
+        **vars(story) | dict(story.counts.items()) | {"publication": story.publication or None},
         date=story.published,
         count=story.counts[measure],
         probability=chance.probability,
         percentile=chance.percentile,
-        post_id=story.post_id,
-        minutes=story.minutes,
-        in_publication=story.in_publication,
-        publication=story.publication or None,
-        topics=story.topics,
-        boosted=story.boosted,
-        **{str(name): count for name, count in story.counts.items()},
-        steps=tuple(StepResult(step=c.gauge.step, ratio=round(c.ratio, 2)) for c in comparisons),
+        steps=tuple(StepResult(step=s.gauge.step, ratio=round(s.ratio, 2)) for s in steps),
         weak_step=weak.gauge.step if weak else None,
         diagnosis=diagnosis.in_figures(story, weak) if weak else None,
-        advice=diagnosis.advice_for(story, weak, comparisons) if weak else None,
-        hints=diagnosis.hints_for(story, weak, hints) if weak else (),
+        advice=diagnosis.advice_for(story, weak, steps) if weak else None,
+        hints=diagnosis.hints_for(story, weak, partial(hints_of, draft, model)) if weak else (),
     )
-
-
-def _on_scoring(stories: Sequence[PastStory], has_text: bool) -> Iterator[str]:
-    if not has_text:
-        yield "The table has no text. Give Medium's export too, for whole stories and their hints."
-    if unscored := sum(story.probability is None for story in stories):
-        yield (
-            f"{counted(unscored, 'story', 'stories')} could not be scored: "
-            "too little text, not English or not prose."
-        )

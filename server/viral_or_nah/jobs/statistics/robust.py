@@ -9,8 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 
-_STORIES_IN_A_SPELL = 10
-_MOST_SPELLS = 8
+_STORIES_IN_A_PERIOD, _MOST_PERIODS = 10, 8
 _ROUNDS = 12
 _TAIL = 4  # Student's degrees of freedom: the further out a story lies, the less it weighs
 _MEDIAN_SQUARE = 0.455  # of a standard normal
@@ -20,8 +19,7 @@ _PRIOR_STORIES = 3
 def ranks(values: ArrayLike) -> Floats:
     """Ties share their average rank."""
     _, positions, ties = np.unique(np.asarray(values), return_inverse=True, return_counts=True)
-    averages: Floats = np.cumsum(ties) - (ties - 1) / 2
-    return averages[positions]
+    return np.asarray((np.cumsum(ties) - (ties - 1) / 2)[positions])
 
 
 def periods(dates: Sequence[date | None]) -> Floats:
@@ -33,9 +31,8 @@ def periods(dates: Sequence[date | None]) -> Floats:
     dated = ~np.isnan(days)
     progress = np.full(len(days), 0.5)
     progress[dated] = (ranks(days[dated]) - 0.5) / max(dated.sum(), 1)
-    count = np.clip(dated.sum() // _STORIES_IN_A_SPELL, 1, _MOST_SPELLS)
-    rising: Floats = np.clip(progress[:, None] * count - np.arange(count), 0, 1)
-    return rising
+    count = np.clip(dated.sum() // _STORIES_IN_A_PERIOD, 1, _MOST_PERIODS)
+    return np.asarray(np.clip(progress[:, None] * count - np.arange(count), 0, 1))
 
 
 class Allowance(NamedTuple):
@@ -71,12 +68,9 @@ def expect(
 
 
 def _spread(misses: Floats, noise: Floats, common: float) -> float:
-    count = len(misses)
-    seen = max(float(np.median(misses**2 / _MEDIAN_SQUARE - noise)), 0)
+    seen = len(misses) * max(np.median(misses**2 / _MEDIAN_SQUARE - noise), 0)
     # The fit has used up about two stories' worth of the spread.
-    return float(
-        np.sqrt((count * seen + _PRIOR_STORIES * common**2) / (count - 2 + _PRIOR_STORIES))
-    )
+    return float(np.sqrt((seen + _PRIOR_STORIES * common**2) / (len(misses) - 2 + _PRIOR_STORIES)))
 
 
 def _centred(values: Floats) -> Floats:

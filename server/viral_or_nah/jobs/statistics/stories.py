@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, get_args
+from typing import get_args
 
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.document.tokens import normalise
@@ -42,7 +42,10 @@ def read_stories(table: Table, notes: list[str]) -> tuple[Measure, list[Publishe
     """What was counted, and the stories. Whatever is left out is added to `notes`."""
     if len(table) > MAX_FILES:
         raise TooLargeError(f"{table.name}: The limit for a history is {MAX_FILES:,} stories.")
-    measure = _measure(table)
+    table.require(*_MEASURES)
+    measure = next((each for each in _MEASURES if set(table.counts(each)) - {None}), None)
+    if not measure:
+        raise InputError(f"{table.name}: No row has any claps, views or reads.")
     notes += table.notes
     rows = list(zip(_rows(table.forgiving(notes)), _are_replies(table.forgiving([])), strict=True))
     if replies := sum(is_reply for _, is_reply in rows):
@@ -82,30 +85,21 @@ def drafts_of(stories: Sequence[PublishedStory], table: Table) -> Iterator[Draft
             raise InputError(f"{table.name}: Row {row}: {error}", error.code) from None
 
 
-def _measure(table: Table) -> Measure:
-    table.require(*_MEASURES)
-    for measure in _MEASURES:
-        if any(count is not None for count in table.counts(measure)):
-            return measure
-    raise InputError(f"{table.name}: No row has any claps, views or reads.")
-
-
 def _rows(table: Table) -> Iterator[PublishedStory]:
     addresses = zip(table.texts("url"), table.texts("id"), strict=True)
-    columns: dict[str, Any] = {
-        "row": table.row_numbers,
-        "counts": map(_known, zip(*map(table.counts, _MEASURES), strict=True)),
-        "title": table.texts("title"),
-        "post_id": (find_post_id(url) or find_post_id(alone) for url, alone in addresses),
-        "published": table.dates("date"),
-        "minutes": table.numbers("minutes"),
-        "in_publication": table.placements(),
-        "publication": table.values("publication", cells.parse_publication_name),
-        "topics": table.values("topics", cells.parse_names),
-        "boosted": table.values("boosted", cells.parse_happened),
-    }
-    for values in zip(*columns.values(), strict=True):
-        yield PublishedStory(**dict(zip(columns, values, strict=True)))
+    return map(
+        PublishedStory,
+        table.row_numbers,
+        map(_known, zip(*map(table.counts, _MEASURES), strict=True)),
+        table.texts("title"),
+        (find_post_id(url) or find_post_id(alone) for url, alone in addresses),
+        table.dates("date"),
+        table.numbers("minutes"),
+        table.placements(),
+        list(table.values("publication", cells.parse_publication_name)),
+        list(table.values("topics", cells.parse_names)),
+        list(table.values("boosted", cells.parse_happened)),
+    )
 
 
 def _known(counts: Sequence[float | None]) -> dict[Measure, float]:

@@ -5,10 +5,9 @@ from flask import Blueprint, Response, request
 from viral_or_nah.core.draft import Text, UserRecord, parse_record
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.drafts.reading import read_together, writers_files
-from viral_or_nah.inputs.drafts.settings import parse_settings
-from viral_or_nah.jobs.desk.export import EXPORT_START_BYTES, is_export, to_csv
-from viral_or_nah.jobs.desk.ranking import Sheet, rank
+from viral_or_nah.inputs.drafts.rows import parse_settings
 from viral_or_nah.jobs.desk.scoring import RankedDrafts, rank_drafts, score_one
+from viral_or_nah.jobs.desk.sheet import EXPORT_START_BYTES, Sheet, is_export, rank, to_csv
 from viral_or_nah.jobs.progress import Track
 from viral_or_nah.web.context import (
     current_model,

@@ -23,12 +23,30 @@ def markdown_of(html):
         ("@media print {p {color: red}} #a {display: none}", "id=a", False),
         ("@media print {p {color: red} .a {display: none}}", "class=a", True),
         (".a {display: none} .a.open {display: block}", "class='a open'", True),
+        ("p > [data-private], a:hover {display: none}", "data-private", False),
+        ("@media screen {p span {display: none !important}}", "", False),
+        (".a {display: none} @media (min-width: 9em) {.a {display: inline}}", "class=a", True),
+        ("", "style='font-size: 0px'", False),
+        ("", "style='font-size: 0.9em; opacity: 0.8'", True),
+        ("", "style='opacity: 0'", False),
+        ("", "style='opacity: 0; transition: opacity 1s'", True),
+        ("", "style='position: absolute; left: -9999px'", False),
+        ("", "style='color: transparent'", False),
+        ("", "class=hidden", False),
+        ("", "class='hidden md:inline'", True),
         (".menu .a {display: none}", "class=a", True),
     ],
 )
 def test_hidden_text_is_left_out(style, attributes, is_seen):
     html = f"<style>{style}</style><p>Seen.<span {attributes}> Private.</span></p>"
     assert markdown_of(html) == "Seen." + " Private." * is_seen
+
+
+def test_the_comments_in_a_page_saved_from_google_docs_are_left_out():
+    html = """<style>.c1{vertical-align:super}</style>
+    <p>10<span class=c1>4</span><sup><a href="#cmnt1">[a]</a></sup></p>
+    <div><p><a href="#cmnt_ref1">[a]</a>Private.</p><p>A reply.</p></div>"""
+    assert markdown_of(html) == "10⁴"
 
 
 MATHML = "<math><msup><mi>x</mi><mfrac><mn>1</mn><mi>n</mi></mfrac></msup></math>"
@@ -62,10 +80,12 @@ ANNOTATED = '<math><semantics><mi>α</mi><annotation encoding="application/x-tex
             r"A $\alpha$",
         ),
         ("<span style='float:left'>L</span></p><p>\n  ast winter", "Last winter"),
+        ('A <img class="latex" alt="x^2" src="latex.php">', "A $x^2$"),
+        ("W</p><p>HEN IT CAME", "WHEN IT CAME"),
         ("I</p><p> remember", "I remember"),
         ("I</p><p>The first part", "I\n\nThe first part"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_raised_text_formulas_and_drop_caps_keep_their_meaning(html, markdown):
     assert markdown_of(f"<p>{html}</p>") == markdown
@@ -78,9 +98,10 @@ def test_raised_text_formulas_and_drop_caps_keep_their_meaning(html, markdown):
         '<pre class="line-numbers">a = <span class="hljs-number">1</span>\n2</pre>',
         '<pre><span style="user-select:none"> 9</span>a = 1\n2</pre>',
         '<table><tr><td class="rouge-gutter gl"><pre>1\n2</pre><td><pre>a = 1\n2</pre></table>',
+        "<table><tr><td><pre>1\n2</pre><td><pre>a = 1\n2</pre></table>",
         '<pre><table><tr><td class="hljs-ln-numbers">1<td>a = 1<tr><td><td>2</table></pre>',
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_line_numbers_are_no_part_of_code(html):
     assert markdown_of(html) == "```\na = 1\n2\n```"

@@ -81,3 +81,8 @@ def test_what_could_not_go_as_it_was_is_told():
     )
     copied = to_rich_text(story.title, story.subtitle, story.body)
     assert (copied.left_out, copied.tables) == (("GARDENING", "By Ann Lee"), 1)
+
+
+def test_a_hidden_note_in_markdown_is_not_copied_out():
+    body = 'Seen.<span style="display: none"> Private.</span>\n\n<div hidden>Private.</div>'
+    assert to_rich_text("", "", body).html.strip() == "<p>Seen.</p>"

@@ -7,8 +7,8 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Hint, Report
 from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
 from viral_or_nah.jobs.desk import workers
-from viral_or_nah.jobs.desk.export import to_csv
 from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts
+from viral_or_nah.jobs.desk.sheet import to_csv
 from viral_or_nah.jobs.desk.workers import score_found
 
 TITLE = "What I learned from a year of baking bread"

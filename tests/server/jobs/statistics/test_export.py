@@ -59,7 +59,7 @@ def test_a_shared_title_goes_to_the_story_published_that_day():
 
 
 def test_a_weak_story_comes_with_its_own_hints_for_that_step(model):
-    opening = "In this article, I will talk about walking. " + "We walked on and on, " * 20
+    opening = "In this article, I will talk about teh walk. " + "We walked on and on, " * 20
     post = f"""<h3 class="graf graf--title">WALKING IN THE RAIN ALL DAY</h3>
         <p class="graf">{opening}and got home.</p>{GRAFS.replace("graf--title", "")}"""
     others = [f"Walk {n},,9000,{880 + n},{500 + n}" for n in range(8)]

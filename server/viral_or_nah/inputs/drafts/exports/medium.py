@@ -3,12 +3,13 @@
 import html
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.core.document.blocks import find_blocks
-from viral_or_nah.core.draft import Block, Draft, parse_draft, unwrap_address
+from viral_or_nah.core.draft import Draft, parse_draft, unwrap_address
 from viral_or_nah.inputs.drafts.headline.split import split_headline
 from viral_or_nah.inputs.drafts.outcomes import Kind, Manuscript, SourcedDraft
 from viral_or_nah.inputs.drafts.web_page import to_body
@@ -110,11 +111,7 @@ def _published(page: LexborHTMLParser, article: LexborNode) -> Draft:
     if page.css_first("[data-testid=publicationName]"):
         known["in_publication"] = True
     stated = re.match(r"\d{1,3}\b", text_of(article.css_first("[data-testid=storyReadTime]")))
-    if (
-        stated
-        and int(stated[0]) > 1
-        and "meteredContent" in (article.attributes.get("class") or "")
-    ):
+    if stated and int(stated[0]) > 1 and article.css_matches(".meteredContent"):
         # A member-only story may be cut short. Medium rounds up, so it is at least this long.
         known["minutes"] = int(stated[0]) - 1.0
     return _read_story(article).model_copy(update=known)
@@ -126,22 +123,13 @@ def _exported(source: str, page: LexborHTMLParser, body: LexborNode) -> SourcedD
     listed_title = text_of(page.css_first("h1.p-name"))
     is_title = text_of(opening) == listed_title
     draft = _read_story(body, opening if is_title else None)
-    link = page.css_first("footer a[href*='/p/']")
+    link, time = page.css_first("footer a[href*='/p/']"), page.css_first("time.dt-published")
     post_id = find_post_id(link.attributes.get("href") or "") if link else None
-    time = page.css_first("time.dt-published")
-    if time is None:
-        return SourcedDraft(source, draft, "draft", post_id, listed_title=listed_title)
-    kind: Kind = "story" if draft.title or _words(draft.blocks) > _LONGEST_REPLY else "reply"
-    published = _date(time.attributes.get("datetime") or "")
+    kind: Kind = "draft"
+    published = None
+    if time:
+        words = sum(len(block.text.split()) for block in draft.blocks or ())
+        kind = "story" if draft.title or words > _LONGEST_REPLY else "reply"
+        with suppress(ValueError):
+            published = date.fromisoformat((time.attributes.get("datetime") or "")[:10])
     return SourcedDraft(source, draft, kind, post_id, published, listed_title)
-
-
-def _words(blocks: tuple[Block, ...] | None) -> int:
-    return sum(len(block.text.split()) for block in blocks or ())
-
-
-def _date(timestamp: str) -> date | None:
-    try:
-        return date.fromisoformat(timestamp[:10])
-    except ValueError:
-        return None

@@ -3,7 +3,6 @@
 import re
 
 from viral_or_nah.core.document.lexicon import WordClass, load_lexicon
-from viral_or_nah.core.document.roles import ADDRESS
 
 _NAME = r"[A-ZÀ-Þ@][\w.’'-]*+(?: (?:[A-ZÀ-Þ][\w.’'-]*+|and|&|de|del|van|von|der|bin)){0,5}"
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
@@ -15,7 +14,8 @@ DATE = re.compile(
 _CONTACT = re.compile(
     r"(?:\S++ ){0,6}(?:<?[\w.+-]++@[\w.-]++>?|\+?\(?\d{3,}+\)?(?:[ .-]?\d){7,}+|\+[\d ]{9,})"
     r"|(?:(?:[A-Z]\S*+ ){2,3}(?=[Aa]))?(?i:about |approx\S*+ |~ ?|)[\d,.]++ words"
-    rf"|(?i:word ?count:?) ~?[\d,]++(?: words)?|{ADDRESS.pattern}|medium\.com/@\S++|@[\w.]++"
+    r"|(?i:word ?count:?) ~?[\d,]++(?: words)?"
+    r"|(?:https?://)?medium\.com/@[^\s/]++|(?:www\.|@)[\w.-]++"
 )
 # "By Any Means" and "By the Sea" are titles.
 _BYLINE = re.compile(

@@ -49,7 +49,8 @@ def test_substacks_pages_and_threads_are_left_out_with_a_note():
 
 def test_notions_properties_are_not_our_settings_and_it_has_no_comments():
     properties = "Publication: Medium\nMinutes: 5 to 7\n📅 Est. date: May\nCover: a.png"
-    (page,) = read_bytes(f"Tea {ID}.md", f"# Tea\n\n{properties}\n\nA %% b %% c.".encode())
+    callout = "<aside>\n\nA %% b %% c.\n\n</aside>"
+    (page,) = read_bytes(f"Tea {ID}.md", f"# Tea\n\n{properties}\n\n{callout}".encode())
     assert outline(page) == ("draft", "Tea", "", ["A %% b %% c."])
     assert (page.draft.in_publication, page.draft.minutes) == (False, None)
 

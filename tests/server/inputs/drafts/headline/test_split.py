@@ -58,6 +58,18 @@ def texts(story):
         (f"Here is my essay for your consideration.\n\n---\n\nTitle: {TITLE}", False),
         (f"Hi Sam,\n\nI am submitting this.\n\nBest wishes,\nAnn\n\n{TITLE}", True),
         (f"Hello team\n\nAttached is my piece. Hope you like it!\n\n**{TITLE}**", True),
+        (f"Łukasz Wójcik (he/him)\n\n{TITLE}", True),
+        (f"J.K. Mensah\nwww.example.org\n\n{TITLE}", True),
+        (f"Ann Lee — Creative Nonfiction — 1,450 words\n\n{TITLE}", True),
+        (f"© 2024 Ann Lee. All rights reserved.\n\nPage 1 of 4\n\n{TITLE}", True),
+        (f"DRAFT 3 - please do not share\nContent warning: grief\n\n{TITLE}", True),
+        (f"SEO title: Small teams\nSlug: cafe\n\n# {TITLE}", False),
+        (f"**Title**\n\n{TITLE}\n\n**Author**\n\nAnn", False),
+        (f"Timestamp: 5/4/24 10:12\nWhat is the title of your piece?: {TITLE}", False),
+        (f"Hi Sam!\n\nThis one is for the May prompt.\n\nAnn\n\n# {TITLE}", False),
+        (f"Good morning,\n\nI cut the second section.\n\nMany thanks,\nAnn\n\n## {TITLE}", True),
+        (f"# Cover letter\n\nDear editors, I am pleased to submit this.\n\n# {TITLE}", False),
+        (f"[Note to editor: photos to follow.]\n\n{TITLE}", True),
         (f"Dear Editor,\nI hope it suits your magazine.\nThanks, Ann\n\n{TITLE}", True),
     ],
 )
@@ -72,9 +84,10 @@ def test_the_title_is_found_and_what_surrounds_it_is_not_counted(opening, is_gue
     [
         f"Dear Editor,\n\n{OPENING}\n\n{CLOSING}\n\nYours,\nAnn\n\nP.S. No.",
         f"Dear Mum,\n\n{OPENING}\n\nYours,\nAnn\n\n{CLOSING}\n\n{CLOSING}",
+        f"Hi everyone,\n\n{OPENING}\n\n**Setting Up the Kitchen**\n\n{CLOSING}\n\n{CLOSING}",
         f"I had to submit to the rain.\n\n{OPENING}\n\n## Later\n\n{CLOSING}",
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_a_story_that_is_a_letter_is_no_cover_note(letter):
     assert split_headline(letter).body == letter
@@ -90,6 +103,16 @@ def test_a_guess_comes_with_the_story_under_each_other_first_line():
         "": f"Pat Example\n\n{TITLE}\n\n{OPENING}",
     }
     assert not split_headline(f"# {TITLE}\n\n{OPENING}").alternatives
+
+
+def test_a_heading_that_may_be_the_writers_name_is_a_guess():
+    story = split_headline(f"# Ann Lee\n\n## {TITLE}\n\n{OPENING}")
+    assert (story.title_guessed, story.alternatives[0].title) == (True, TITLE)
+
+
+def test_a_link_under_the_title_is_part_of_the_story():
+    body = f"https://example.org/album\n\n{OPENING}"
+    assert split_headline(f"# {TITLE}\n\n{body}").body == body
 
 
 def test_a_kicker_and_a_byline_are_not_lost():
@@ -110,6 +133,7 @@ def test_a_kicker_and_a_byline_are_not_lost():
         "2024. The year I learned to swim",
         "1,000 Words a Day",
         "Leaving Paris",
+        "The Boat (1,400 words)",
         "Stop oiling your chain. Wax it instead.",
         "Please Find Attached",
         "Submission",
