@@ -1,73 +1,95 @@
-"""How many planted faults each note finds, and how often each hint speaks on published stories.
+"""How many faults each editing note finds, and how often it speaks on published stories.
 
-    python -m benchmarks.hint_rates stories.jsonl
+    python -m benchmarks.hint_rates SAMPLES [VON]
 
-Each line of the file is a whole story as a Draft. Prints the figures in docs/hints.md.
+SAMPLES is a folder with `stories.jsonl` and `openings.jsonl`. VON is another release's command, to
+measure that in place of this one. Prints the figures in docs/hints.md.
 """
 
 import sys
-import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
-from viral_or_nah.core.chance.evidence import Evidence
-from viral_or_nah.core.chance.folder import ModelFolder
-from viral_or_nah.core.document.document import Document
+from benchmarks.cases import CASES, as_draft, read_lines
+from benchmarks.reports import Report, score, share
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.review import RULES, review
 
-_FAULTS = Path(__file__).with_name("faults.toml")
-_SOUND = {
-    "title": "My First Year on an Allotment",
-    "first": "",
-    "before": "The plot came with a shed, a bath and forty years of bindweed. I got the key in "
-    "March, and spent the first month carrying broken glass to the tip.\n\n"
+_TITLE = "My First Year on an Allotment"
+_BEFORE = (
+    "The plot came with a shed, a bath and forty years of bindweed. I got the key in March, and "
+    "spent the first month carrying broken glass to the tip.",
     "Len, who has the next plot, watched me dig for a week before he spoke. He said that the "
-    "bottom end floods, and that I was putting my potatoes in it.\n\n"
+    "bottom end floods, and that I was putting my potatoes in it.",
     "So I spent Easter barrowing manure up the plot and potatoes after it. The barrow had a flat "
     "tyre, and the bath, once I had scrubbed it out, turned out to be the best bed for carrots.",
-    "middle": "",
-    "after": "I moved the potatoes. In July I lifted eleven kilos of them, and left a bag on "
-    "Len's water butt. He has not mentioned it, but my shed has a new hinge.",
-    "last": "",
-}
+)
+_AFTER = (
+    "I moved the potatoes. In July I lifted eleven kilos of them, and left a bag on Len's water "
+    "butt. He has not mentioned it, but my shed has a new hinge."
+)
+_EDGES = {"opening": "slow-opening", "ending": "weak-ending"}
+_THE_PIECE = {*_EDGES.values(), "digression"}
 
 
-def planted(place: str, fault: str) -> Document:
-    title, *paragraphs = (_SOUND | {place: fault}).values()
-    body = "\n\n".join(filter(None, paragraphs))
-    return Document.read(Draft(title=title, body=body, complete=True))
+def _story(title: str, *paragraphs: str) -> Draft:
+    return Draft(title=title, body="\n\n".join(paragraphs), complete=True)
 
 
-def recalls(evidence: Evidence) -> dict[str, str]:
-    def is_found(rule_id: str, document: Document) -> bool:
-        return any(hint.id == rule_id for hint in review(document, evidence).hints)
+def planted(kind: str, text: str, title: str = "") -> Draft:
+    """In a sound story, unless it has a title and so is a story of its own."""
+    if kind == "first-person-title":  # these are too short to have a voice
+        return _story(title, text, text)
+    if title:
+        return _story(title, text)
+    if kind.endswith("title"):
+        return _story(text, *_BEFORE, _AFTER)
+    is_last = kind in ("clap-request", "self-promotion")
+    return _story(_TITLE, *_BEFORE, *((_AFTER, text) if is_last else (text, _AFTER)))
 
-    return {
-        rule_id: f"{sum(is_found(rule_id, planted(place, f)) for f in faults)} of {len(faults)}"
-        for place, rules in tomllib.loads(_FAULTS.read_text("utf-8")).items()
-        for rule_id, faults in rules.items()
-    }
+
+def faults() -> Iterator[tuple[str, Draft]]:
+    for row in read_lines(CASES / "faults-held-out.jsonl"):
+        yield row["kind"], planted(**row)
+    for row in read_lines(CASES / "rough-held-out.jsonl"):
+        title, sound, place = row["title"], row["paragraphs"], row["digression_after"]
+        yield "slow-opening", _story(title, row["slow_opening"], *sound)
+        yield "digression", _story(title, *sound[:place], row["digression"], *sound[place:])
+        yield "weak-ending", _story(title, *sound, row["weak_ending"])
 
 
-def main(path: Path) -> None:
-    evidence = ModelFolder.read().manifest.evidence
-    drafts = map(Draft.model_validate_json, path.read_bytes().splitlines())
-    stories: Counter[str] = Counter()
-    rates = []
-    for draft in drafts:
-        document = Document.read(draft.model_copy(update={"complete": True}))
-        hints = review(document, evidence).hints
-        stories.update({hint.id for hint in hints})
-        notes = sum(hint.group in ("proofreading", "editing") for hint in hints)
-        rates.append(1000 * notes / max(document.prose_words, 1))
-    found = recalls(evidence)
+def _ids(report: Report) -> set[str]:
+    return {hint["id"] for hint in report["hints"]}
+
+
+def main(samples: Path, von: Sequence[str]) -> None:
+    rows = read_lines(samples / "stories.jsonl")
+    reports = score((as_draft(row).model_copy(update={"complete": True}) for row in rows), von)
+    stories = Counter(hint_id for report in reports for hint_id in _ids(report))
+    kinds, drafts = zip(*faults(), strict=True)
+    found = defaultdict(list)
+    for kind, report in zip(kinds, score(drafts, von), strict=True):
+        found[kind].append(kind in _ids(report))
     print("| id | faults found | stories |\n|---|--:|--:|")
-    for rule_id in RULES:
-        print(f"| `{rule_id}` | {found.get(rule_id, '')} | {stories[rule_id] / len(rates):.1%} |")
-    print(f"\n{len(rates)} stories; median {median(rates):.1f} notes a thousand words")
+    for kind in sorted({*found, *stories}):
+        recall = share(found[kind]) if kind in found else ""
+        print(f"| `{kind}` | {recall} | {stories[kind] / len(reports):.1%} |")
+    rates = (1000 * len(report["hints"]) / report["words"] for report in reports if report["words"])
+    print(f"\n{len(reports)} stories, with a median of {median(rates):.1f} hints a thousand words")
+
+    rough = read_lines(CASES / "rough-held-out.jsonl")
+    finished = score((_story(row["title"], *row["paragraphs"]) for row in rough), von)
+    print(
+        "Finished drafts with a note on the piece:", share(_ids(r) & _THE_PIECE for r in finished)
+    )
+    noted = {row["title"]: _ids(report) for row, report in zip(rows, reports, strict=True)}
+    labels = read_lines(samples / "openings.jsonl")
+    for edge, kind in _EDGES.items():
+        for verdict in sorted({row[edge] for row in labels}):
+            chosen = (noted[row["title"]] for row in labels if row[edge] == verdict)
+            print(f"Real {edge}s labelled {verdict}, noted:", share(kind in ids for ids in chosen))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from benchmarks.ready_cases import planted_drafts, whole_drafts
+from benchmarks.cases import planted_drafts, whole_drafts
 from tests.server.core.drafts import supporting
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.review import review

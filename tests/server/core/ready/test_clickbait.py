@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.ready_cases import CASES, read_lines
+from benchmarks.cases import CASES, read_lines
 from tests.server.core.drafts import findings
 from viral_or_nah.core.encoder.bait import is_bait
 

@@ -1,4 +1,7 @@
-"""The labelled drafts in tests/cases/drafts, which the ready check is tested and measured on."""
+"""The labelled drafts in tests/cases/drafts, which the checks and notes are measured on.
+
+Those named "held-out" were model-written without sight of the code. Never tune a rule on them.
+"""
 
 import json
 from collections.abc import Iterator
@@ -10,6 +13,7 @@ from viral_or_nah.core.draft import Draft
 
 CASES = Path(__file__).resolve().parents[1] / "tests" / "cases" / "drafts"
 _HOST = "ready-travel-newsletter"
+_HELD_OUT_WRITERS = ("coachtony", "dima806", "justdataplease", "kozyrkov")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,12 @@ def planted_drafts(name: str) -> Iterator[Case]:
             {} if "body" in row else {"title": host.title, "subtitle": host.subtitle, "body": body}
         )
         yield Case(next(iter(row.values()))[:60], as_draft(fields | row), fault)
+
+
+def held_out_stories(samples: Path) -> list[Draft]:
+    """Thresholds were set on the other writers of the sample."""
+    rows = read_lines(samples / "stories.jsonl")
+    return [as_draft(row) for row in rows if row["writer"] in _HELD_OUT_WRITERS]
 
 
 def as_draft(row: dict[str, Any]) -> Draft:
