@@ -15,6 +15,11 @@ _BRACKETED = re.compile(
 _PARENTHESISED = re.compile(r"(?<!\w)\([^()]{3,120}\)")
 _TO_SELF = re.compile(r"note to self\b", re.IGNORECASE)
 _ENDS_A_SENTENCE = re.compile(r"""(?:[.!:,;…)\]]|(?<!\?)\?)["”’']?\s*$""")
+_OF_DRAFTING = re.compile(
+    r"\bth(?:is|ese) (?:\w+ )?(?:line|paragraph|section|part|bit|intro|ending)|\w here\b"
+    r"|\bbefore (?:post|publish)ing|\b(?:intro|conclusion|ending|transition)\b",
+    re.IGNORECASE,
+)
 _OF_A_NOTE = listed_words(__package__, "note-words")
 _LONGEST_STRAY_LINE = 90  # characters
 
@@ -25,7 +30,7 @@ def bracketed(passage: Passage) -> Iterator[Excerpt]:
 
 
 def asides(passage: Passage) -> Iterator[Excerpt]:
-    """A note that says it is one, what stands in parentheses, or a line that is no sentence."""
+    """A note that says it is one, what stands in parentheses, or a short line on its own."""
     return (each for each in _asides(passage) if "?" in each.text or _OF_A_NOTE & {*each.words})
 
 
@@ -41,6 +46,6 @@ def _asides(passage: Passage) -> Iterator[Excerpt]:
         and len(text) <= _LONGEST_STRAY_LINE
         and len(passage.words) > 1
         and not text.istitle()  # pasting makes a paragraph of a heading
-        and not _ENDS_A_SENTENCE.search(text)
+        and (_OF_DRAFTING.search(text) or not _ENDS_A_SENTENCE.search(text))
     ):
         yield passage.whole

@@ -26,9 +26,9 @@ _OF_A_MESSAGE = listed_words(__package__, "chatbot-words")
 _CHATBOTS = listed_words(__package__, "chatbot-names")
 _A_WRITER_S = listed_patterns("writer-signs")
 _GREETING = re.compile(r"(?:Dear|Hi|Hello|Hey|To the) (?!there)[\w .]{2,30}[,:!]")
-_LONGEST_MESSAGE = 220  # characters
+_MOST_SENTENCES, _LONGEST_MESSAGE = 4, 220  # the second in characters
 # Log odds, for a question and for a stop.
-_WITH_A_FORMULA, _WITH_A_CLUE, _UNAIDED = (-2.5, 1), (0.3, 2.5), (1.4, 2.5)
+_WITH_A_FORMULA, _WITH_A_CLUE, _AT_AN_END, _WITHIN = (-2.5, 1), (0.3, 2.5), (1.4, 2.5), (2.5, 4)
 
 
 def find(document: Document) -> Iterator[Objection]:
@@ -74,15 +74,19 @@ def _ends(document: Document) -> set[Passage]:
 
 
 def _possible_messages(passage: Passage, *, is_at_an_end: bool) -> dict[Excerpt, bool]:
-    """Each with whether it has a clue, which it needs unless it stands where chatbots speak."""
+    """Short paragraphs, and sentences that have a clue or stand where chatbots speak.
+
+    Each comes with whether it has a clue.
+    """
     if not (passage.is_prose or passage.head):
         return {}
     sentences = passage.sentences
     edges = (*sentences[:3], *sentences[-3:]) if is_at_an_end else ()
     lines: dict[Excerpt, bool] = {s: False for s in edges if not _OF_A_MESSAGE.isdisjoint(s.words)}
     lines |= {clue.sentence: True for clue in _CLUES.find(passage)}
-    if lines and 1 < len(sentences) <= (4 if is_at_an_end else 2):
-        lines[passage.whole] = any(lines.values())
+    may_address_the_writer = lines or not _OF_A_MESSAGE.isdisjoint(passage.vocabulary)
+    if may_address_the_writer and len(sentences) <= _MOST_SENTENCES:
+        lines[passage.whole if sentences[1:] else sentences[0]] = any(lines.values())
     return {e: clued for e, clued in lines.items() if e.is_own and len(e.text) <= _LONGEST_MESSAGE}
 
 
@@ -96,7 +100,7 @@ def _leftovers(passage: Passage, *, is_at_an_end: bool) -> list[Suspect]:
         (Alarm.STOP, each.sentence) for each in _DISCLAIMERS.find(passage) if passage.is_prose
     )
     for line, is_clued in _possible_messages(passage, is_at_an_end=is_at_an_end).items():
-        thresholds = _WITH_A_CLUE if is_clued else _UNAIDED
+        thresholds = _WITH_A_CLUE if is_clued else _AT_AN_END if is_at_an_end else _WITHIN
         thresholds = _WITH_A_FORMULA if _FORMULA.match(line.text) else thresholds
         if not _A_WRITER_S.search(line.text + line.after()):
             level = load_head("chatbot").level(QUOTATION.sub("", line.text), *thresholds)

@@ -9,7 +9,7 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
 _JUMBLED, _A_WORD = 3, 0.2  # log odds; a long title that is shuffled shows it the more
 _FEWEST_WORDS = 4
-_DOUBLED = re.compile(r"\b(\w+) \1\b", re.IGNORECASE)
+_DOUBLED = re.compile(r"\b(\w+(?: \w+)?) \1\b", re.IGNORECASE)
 
 
 def find(document: Document) -> Iterator[Objection]:

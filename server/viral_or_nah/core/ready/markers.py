@@ -10,7 +10,10 @@ from viral_or_nah.core.ready.check import Alarm, Suspect, listed_patterns
 
 _PLAIN, _DOUBTFUL = listed_patterns("markers"), listed_patterns("doubtful-markers")
 _STAND_IN, _INNOCENT = listed_patterns("stand-in-titles"), listed_patterns("innocent-markers")
-_CLUE = re.compile(r"TK|TODO|FIXME|TBD|X|xx|\?\?|___|orem ipsum|HERE|SELF|asdf|tktk|[(\[][A-Z]{3}")
+_CLUE = re.compile(
+    r"TK|TODO|FIXME|TB|tb[cd]|X|xx|\?\?|__|orem ipsum|HERE|SELF|asdf|tktk|[(\[][A-Z]{3}"
+    r"|o (?:be [waf]|come|do)|goes here|needed|fill in"
+)
 _NAME = re.compile(r"\b(?:TK(?! Maxx)|TODO|FIXME)\b")
 _PLAIN_USE = listed_patterns("plain-uses")
 _OTHER_MEANINGS = Phrases.listed(__package__, "other-meanings")

@@ -10,7 +10,7 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_onl
 _HANDLE = re.compile(r"(?<![\w/])@\w[\w.]*+(?![/(@-])")
 _PROFILE = re.compile(r"(?:medium\.com/(?:@|u/)[\w.-]+|//[\w-]+\.medium\.com)/?(?:\?|$)")
 _OF_CODE = frozenset(("annotation", "annotations", "decorator", "decorators", "css", "javadoc"))
-_MANY, _TOO_MANY = 15, 20
+_MANY, _TOO_MANY = 10, 20
 _MOST_WORDS_A_MENTION = 6  # a name with a sentence about its owner is a credit
 
 

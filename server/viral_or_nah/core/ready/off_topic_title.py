@@ -11,7 +11,7 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection
 _FEWEST_TITLE_WORDS, _ENOUGH_OVERLAP = 3, 0.7
 _SPECIFIC = 1.3  # the sum of its words' rarities
 _LOOSE_TIE, _NO_TIE = 0.14, 0.05
-_LITERAL, _FIGURATIVE = -2, 0  # log odds
+_LITERAL, _FIGURATIVE = -2, 1  # log odds
 
 
 def find(document: Document) -> Iterator[Objection]:

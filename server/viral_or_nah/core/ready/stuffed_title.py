@@ -18,6 +18,7 @@ _SITE_NAME = re.compile(r"(?: \| \S+(?: \S+)?){1,2}$")
 _IN_A_RUN = re.compile(r"(?:\w,?| \|) $")
 _OF_A_SENTENCE = (WordClass.THIRD_PERSON, WordClass.ADVERB)
 _FEWEST_TACKED_ON, _FEWEST_OF_THE_STORY_S, _FEWEST_IN_A_LIST = 3, 5, 8
+_REPEATS = 4, 6  # for a question and for a stop
 _LOOSE = 0.3  # log odds of the order, for each word
 # Log odds of stuffing, for keywords that the story never uses, may use, or does use.
 _FOREIGN, _DOUBTFUL, _ITS_OWN = (2, 4), (3.5, 5.5), (6, 8)
@@ -40,9 +41,9 @@ def find(document: Document) -> Iterator[Objection]:
 def _repeated(title: Passage) -> tuple[Alarm, str]:
     """Past what a figure of speech does, as in "Slow Train, Slow Food, Slow Talk"."""
     counts = Counter(map(stem, telling_words(title)))
-    is_bare = counts.total() >= max(0.65 * len(title.words), _FEWEST_IN_A_LIST)
-    repeats = is_bare and counts.total() - len(counts) >= 4 and max(counts.values()) > 2
-    return Alarm.QUESTION if repeats else Alarm.NONE, title.text
+    is_bare = counts.total() >= max(0.55 * len(title.words), _FEWEST_IN_A_LIST)
+    repeats = counts.total() - len(counts) if is_bare and max(counts.values()) > 2 else 0
+    return Alarm(sum(repeats >= each for each in _REPEATS)), title.text
 
 
 def _tacked_on(title: Passage, document: Document) -> tuple[Alarm, str]:

@@ -46,6 +46,8 @@ def test_asks_once_and_names_the_words(check, blocks, title, named):
         ("sponsored", ["The race was sponsored by a mill."], "Flour"),
         ("jumbled-title", [], "What I Learned in the Years After I Quit"),
         ("jumbled-title", [], "Kubernetes Ingress Controllers Explained"),
+        ("jumbled-title", [], "What the the Allotment Taught Me About Waiting"),
+        ("jumbled-title", [], "The Year of the of the Allotment"),
     ],
 )
 def test_does_not_ask_of_a_look_alike(check, blocks, title):
