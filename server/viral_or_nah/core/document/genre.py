@@ -20,7 +20,7 @@ _INSTRUCTING = re.compile(
     r"\b(?:how to|tutorial|guide|walkthrough|step[- ]by[- ]step|getting started|recipe)\b", re.I
 )
 _STEP = re.compile(r"step (?:\d|one|two|three)", re.IGNORECASE)
-_NUMBERED = re.compile(r"\s*#?(\d\d?)(?:[.):]| [—–-])\s")
+_NUMBERED = re.compile(r"\s*(?:(?!Part|Chapter)[A-Z][a-z]+ )?#?(\d\d?)(?:[.):]| [—–-]|(?<=#\d))\s")
 COUNTED = re.compile(
     r"(?:the |my |top )*(?:\d\d?|three|four|five|six|seven|eight|nine|ten) "
     r"(?!(?:second|minute|hour|day|week|month|year)s\b)(?:[\w'-]+ ){0,2}\w+s\b",

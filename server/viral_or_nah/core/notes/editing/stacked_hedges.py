@@ -13,12 +13,14 @@ _HEDGES = Phrases(
     "(more or less|sort of|kind of|kinda|sorta|a bit|a little|a little bit|somewhat|slightly)",
     "(seem|seems|seemed|appears to|appear to|tend to|tends to|fairly|relatively|could)",
     "(basically|pretty much|feel like|in a sense|I'm not sure but|could be wrong)",
+    "(in my * opinion|in some sense|for what it's worth|some * say)",
+    "(generally speaking|not impossible|partly|likely|more often than not)",
     "(may|might) -> modal",
     "(perhaps|maybe|possibly|potentially|conceivably|arguably|presumably|probably) -> adverb",
     "(apparently|seemingly|be possible that|is possible that|be argued that|be the case that)",
 )
 _FEWEST = 3
-_WIDEST_GAP = 20  # characters: about three words
+_WIDEST_GAP = 30  # characters: about five words
 
 
 def find(document: Document) -> Iterator[Finding]:

@@ -35,7 +35,7 @@ _RESEARCH = re.compile(r"\b(?:studies|research|surveys|statistics|scientists|exp
 # The writer's own results, a guess or a supposition.
 _NOT_A_CLAIM = re.compile(
     r"\b(?:I|my|we|our|if|let|suppose|imagine|assum\w+|probably|maybe|would|example|chart|results"
-    r"|dataset|model)\b",
+    r"|dataset|model|graph|table|rumou?r)\b",
     re.IGNORECASE,
 )
 _PARTICULAR = re.compile(r"\b(?:was|were|had|did|should|he|she|his|her|this|these|my|our)\b", re.I)
@@ -46,7 +46,7 @@ def _is_about_the_world(figure: Excerpt) -> bool:
     sentence = figure.sentence
     lead = figure.before(min(figure.start - sentence.start, _LONGEST_CLAUSE))
     rest = figure.after(min(sentence.end - figure.end, _LONGEST_CLAUSE))
-    if _NOT_A_CLAIM.search(lead):
+    if _NOT_A_CLAIM.search(lead) or sentence.text.endswith("?"):
         return False
     if _RESEARCH.search(lead):
         return True

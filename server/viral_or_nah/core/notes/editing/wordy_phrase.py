@@ -17,7 +17,7 @@ def find(document: Document) -> Iterator[Finding]:
     # A poem counts its own syllables, and a comic voice is pompous on purpose.
     if document.genre in ("poem", "humour"):
         return
-    found = list(document.find(_WORDY))
+    found = [each for each in document.find(_WORDY) if each.passage.role != "heading"]
     uses = Counter(each.phrase for each in found)
     for phrase in first_of_each(found):
         if phrase.phrase.words in _HARMLESS_ONCE and uses[phrase.phrase] < _A_HABIT:

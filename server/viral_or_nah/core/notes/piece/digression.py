@@ -17,14 +17,16 @@ from viral_or_nah.core.notes.piece.padding import sign_off_odds
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 _ASIDES = Phrases(
-    "(by the way|speaking of|which reminds me|that reminds me|as an aside|I digress)",
+    "(by the way|speaking of|which reminds me|incidentally|as an aside|I digress)",
+    "(that reminds me|come to think of it|while I'm on the subject|side note)",
     "on (an unrelated|a different|another|a side|a separate) note",
 )
 _WORDS, _FEWEST_SUBJECTS, _LEAST_RARITY = range(40, 150), 6, 0.15
 _FEWEST = 6  # paragraphs; with fewer, little has had time to recur
 _MOST_SUSPECTS, _READ_CHARACTERS = 2, 320
-# The share of its subjects that recur, and its cosine with any paragraph that it might belong to.
-_MOST_SHARED, _MOST_LIKENESS, _FOR_AN_ASIDE = 0.17, 0.2, 0.1
+_MOST_SHARED, _FOR_AN_ASIDE = 0.2, 0.1  # shares of its subjects that recur
+# Cosines and their weights, from a logistic regression on planted digressions.
+_PLAINLY_AKIN, _TITLE, _NEIGHBOURS, _FEWEST_TIES = 0.4, 0.45, 0.6, 0.22
 
 
 @per_passage
@@ -41,7 +43,7 @@ def _allowance(passage: Passage) -> float:
     return _FOR_AN_ASIDE * any(a.sentence is passage.sentences[0] for a in _ASIDES.find(passage))
 
 
-def _suspects(document: Document) -> list[Passage]:
+def _suspects(document: Document) -> list[tuple[Passage, float]]:
     uses = Counter(chain.from_iterable(map(_subjects, document.passages)))
     recurring = {stem for stem, count in uses.items() if count > 1}
     shares = {
@@ -52,26 +54,35 @@ def _suspects(document: Document) -> list[Passage]:
         if passage.block.type == "paragraph"
         if len(subjects := _subjects(passage)) >= _FEWEST_SUBJECTS
     }
-    lonely = (passage for passage, share in shares.items() if share <= _MOST_SHARED)
-    return nsmallest(_MOST_SUSPECTS, lonely, key=shares.__getitem__)
+    lonely = (each for each in shares.items() if each[1] <= _MOST_SHARED)
+    return nsmallest(_MOST_SUSPECTS, lonely, key=lambda each: each[1])
 
 
-def _belongs(suspect: Passage, document: Document) -> bool:
-    """To the title, to a neighbour, or to the paragraphs that share most words with it."""
+def _belongs(suspect: Passage, share: float, document: Document) -> bool:
+    """A digression often takes its cue from the paragraph before, so that tie is not counted.
+
+    It is unlike what follows, and its neighbours read well without it.
+    """
     place, others = document.passages.index(suspect), document.prose.copy()
     others.remove(suspect)
     kin = nlargest(2, others, key=lambda other: len(_subjects(other) & _subjects(suspect)))
-    near = document.passages[0], document.passages[place - 1], document.passages[place + 1]
-    texts = (passage.text[:_READ_CHARACTERS] for passage in (suspect, *near, *kin))
-    meanings = (load_encoder().embed([text])[0] for text in texts)
-    own = next(meanings)
-    return any(own @ other >= _MOST_LIKENESS + _allowance(suspect) for other in meanings)
+    if (kinship := max(_likeness(suspect, each) for each in kin)) > _PLAINLY_AKIN:
+        return True
+    title, before, after = (document.passages[each] for each in (0, place - 1, place + 1))
+    ties = share + kinship + _likeness(suspect, after) + _TITLE * _likeness(suspect, title)
+    return ties - _NEIGHBOURS * _likeness(before, after) > _FEWEST_TIES
+
+
+def _likeness(*pair: Passage) -> float:
+    one, other = load_encoder().embed([passage.text[:_READ_CHARACTERS] for passage in pair])
+    return float(one @ other)
 
 
 def find(document: Document) -> Iterator[Finding]:
     has_one_subject = document.genre in ("essay", "how-to") and len(document.prose) >= _FEWEST
-    for suspect in _suspects(document) if has_one_subject else ():
-        if max(map(sign_off_odds, suspect.sentences)) < 0 and not _belongs(suspect, document):
+    for suspect, share in _suspects(document) if has_one_subject else ():
+        is_sign_off = max(map(sign_off_odds, suspect.sentences)) > 0
+        if not is_sign_off and not _belongs(suspect, share, document):
             yield Finding(
                 "This paragraph leaves the subject, and the story does not come back to it. "
                 "Cut it, or show why it is here.",

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.lexicon import CLOSED_CLASSES
 from viral_or_nah.core.document.phrases import listed_words
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_VAGUE = listed_words(__package__, "vague")
+_VAGUE = listed_words(__package__, "vague").union(CLOSED_CLASSES)
 # Past this, plain words have been put together to say something: "The First Day of My New Life".
 _MOST_WORDS = 5
 

@@ -15,6 +15,8 @@ RULE = "clap-request"
         ("Give it 50 claps!", "Give it 50 claps!"),
         ("That is all. Your claps keep me going.", "Your claps keep me going."),
         ("Hit that follow button.", "Hit that follow button."),
+        ("Follow me for more like this.", "Follow me for more like this."),
+        ("I hate asking. A follow would mean a lot.", "A follow would mean a lot."),
     ],
 )
 def test_flags_a_plea(text, quote):
@@ -27,6 +29,7 @@ def test_flags_a_plea(text, quote):
     [
         "Please clap, Jeb Bush told the room.",
         "Thanks for reading.",
+        "You can follow me on Twitter.",
         "The crowd began to clap.",
         "Please clap your hands to shake off the flour.",
         "“Please clap,” he said.",

@@ -33,3 +33,8 @@ def test_leaves_a_look_alike_alone(text):
 def test_titles_and_jokes_may_play_on_one():
     assert not findings(RULE, NEUTRAL, title="The Best Thing Since Sliced Bread")
     assert not findings(RULE, "Only time will tell.", subtitle="A satire")
+
+
+def test_the_end_of_a_day_that_is_narrated_is_no_cliche():
+    assert not findings(RULE, "I left the bowl, and at the end of the day the dough had doubled.")
+    assert findings(RULE, "I tried, but at the end of the day it was only bread.")
