@@ -120,10 +120,12 @@ def test_a_guessed_title_is_said_to_be_one_and_one_click_corrects_it(page):
 
 
 def test_a_plain_body_stays_a_body_and_lacks_nothing_until_the_writer_says_so(page):
-    paste(page, BODY)
+    body = f"It rained all week. We stayed in. {BODY}"
+
+    paste(page, body)
 
     await_score(page, "Untitled")
-    expect_story(page, "", BODY)
+    expect_story(page, "", body)
     expect(hint(page, "no image")).to_have_count(0)
     press(page, "Nothing was lost")
     expect(hint(page, "no image")).to_have_count(1)
