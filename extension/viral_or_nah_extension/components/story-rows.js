@@ -70,8 +70,8 @@ export function obstacles({ reasons = [], message }) {
 export const CHANCE = {
   name: "Chance",
   highFirst: true,
-  sortBy: ({ draft_probability: chance, ready }) =>
-    typeof chance === "number" ? chance - Number(ready === false) : null,
+  sortBy: ({ draft_probability: chance, ready, tier }) =>
+    typeof chance === "number" ? chance - (ready === false ? 2 : Number(!tier)) : null,
   cell: ({ probability, draft_probability, tier, ready, usual_claps, claps }) =>
     typeof probability === "number" &&
     [

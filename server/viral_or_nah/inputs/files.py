@@ -55,20 +55,19 @@ def check_size(size: int, limit: int, subject: str = "It") -> None:
         raise TooLargeError(f"{subject} is over the limit of {limit // MEGABYTE} MB.")
 
 
-def read_member(archive: ZipFile, member: ZipInfo) -> bytes:
+def read_member(archive: ZipFile, member: ZipInfo, limit: int) -> bytes:
+    check_size(member.file_size, limit)
     with reading("a packed file"), archive.open(member) as packed:
         # Without a size, zipfile unpacks everything first and cuts it to length afterwards.
         return packed.read(member.file_size)
 
 
-def office_xml(
-    data: bytes, limit: int, edit: Callable[[dict[str, bytes]], None] = lambda parts: None
-) -> io.BytesIO:
+def office_xml(data: bytes, limit: int, edit: Callable[[dict[str, bytes]], None]) -> io.BytesIO:
     """A Word or Excel file cut down to its XML, of a size that its library can safely parse."""
     archive = ZipFile(io.BytesIO(data))
     members = [each for each in archive.infolist() if each.filename.endswith((".xml", ".rels"))]
     check_members(members, limit)
-    edit(parts := {each.filename: read_member(archive, each) for each in members})
+    edit(parts := {each.filename: read_member(archive, each, limit) for each in members})
     packed = io.BytesIO()
     with ZipFile(packed, "w") as copy:
         for name, part in parts.items():

@@ -74,8 +74,8 @@ export class Standings {
     const scorers = [...new Set(stories.map(({ scorer }) => scorer))];
     const ids = stories.map(({ id }) => id);
     const rows = stories.map((story) => {
-      const { ready, draft_probability } = rowOf(story, settings);
-      return { ready, draft_probability };
+      const { ready, tier, draft_probability } = rowOf(story, settings);
+      return { ready, tier, draft_probability };
     });
     this.ranking.ask(JSON.stringify([ids, rows, scorers]), async (signal) => {
       /** @type {Ranking} */

@@ -36,8 +36,8 @@ def history(
     from viral_or_nah.core.chance.model import load_model
     from viral_or_nah.inputs.drafts.reading import read_path
     from viral_or_nah.inputs.tables.table import open_table
-    from viral_or_nah.jobs.statistics.export import the_table
     from viral_or_nah.jobs.statistics.review import review
+    from viral_or_nah.jobs.statistics.stories import the_table
 
     index = the_table([str(path) for path in paths])
     meanings = dict(map(_meaning, columns))

@@ -17,8 +17,8 @@ _READ = {
     "table": ".csv .tsv .xlsx .parquet .xls .ods .numbers",
     "zip": ".zip",
 }
-# A draft may well be one of these, so a folder or a zip reports them.
-_UNREAD_DOCUMENTS = {
+# These are not read. A draft may well be one, so a folder or a zip reports them.
+_DOCUMENTS = {
     "a PDF": ".pdf",
     "an old Word file": ".doc",
     "an OpenDocument file": ".odt .fodt",
@@ -46,11 +46,7 @@ _ASSETS = {
     "a file of settings": ".yml .yaml .toml .ini .lock",
 }
 _FORMATS = {suffix: name for name, suffixes in _READ.items() for suffix in suffixes.split()}
-_UNREAD = {
-    suffix: name
-    for name, suffixes in (_UNREAD_DOCUMENTS | _ASSETS).items()
-    for suffix in suffixes.split()
-}
+_UNREAD = {end: name for name, ends in (_DOCUMENTS | _ASSETS).items() for end in ends.split()}
 _SUFFIX = re.compile(r"\.(?!v\d)[a-z][a-z\d]{0,9}")  # not the end of "Dr. Who" or "essay.v2"
 _UNREAD_STARTS = {
     ".pdf": re.compile(rb"%PDF-"),
@@ -88,7 +84,7 @@ def format_by_start(text: str) -> str:
 
 
 def could_be_draft(name: str) -> bool:
-    return bool(format_of(name)) or _UNREAD.get(_suffix(name)) in _UNREAD_DOCUMENTS
+    return bool(format_of(name)) or _UNREAD.get(_suffix(name)) in _DOCUMENTS
 
 
 def is_asset(name: str) -> bool:

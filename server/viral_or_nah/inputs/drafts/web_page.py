@@ -6,12 +6,10 @@ from itertools import groupby
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from viral_or_nah.core.document.html import check_length
-from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.markdown import Fields, with_fields
-from viral_or_nah.inputs.drafts.outcomes import Failure, Manuscript, SourcedDraft
+from viral_or_nah.inputs.drafts.outcomes import Manuscript
 from viral_or_nah.inputs.rich_text.looks import interpret_looks
-from viral_or_nah.inputs.rich_text.page import keep_what_is_seen, parse_page, remove, text_of
+from viral_or_nah.inputs.rich_text.page import keep_what_is_seen, remove, text_of
 from viral_or_nah.inputs.rich_text.rich_blocks import RichBlock, find_rich_blocks
 from viral_or_nah.inputs.rich_text.to_markdown import to_markdown
 
@@ -55,15 +53,6 @@ def read_page(page: LexborHTMLParser, name: str = "") -> Manuscript:
     if is_fuller and story.title not in headings:
         return split_headline(markdown, tab_title, subtitle, doubtful=tab_title)
     return story
-
-
-def read_post(source: str, fields: Fields, html: str, is_published: bool) -> SourcedDraft | Failure:
-    """As blog platforms keep one. `fields` have the names that front matter would give them."""
-    try:
-        story = with_fields(fields, to_body(parse_page(html)))
-        return story.found_in(source, "story" if is_published else "draft")
-    except InputError as error:
-        return Failure(source=source, message=str(error))
 
 
 def to_body(page: LexborHTMLParser, root: LexborNode | None = None) -> str:

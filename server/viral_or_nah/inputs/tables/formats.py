@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice, tee
 from pathlib import PurePath
-from typing import IO, Any
 
 from viral_or_nah.core.errors import InputError, MissingExtraError
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MEGABYTE
@@ -18,6 +17,7 @@ from viral_or_nah.inputs.tables.stats_page import copied_rows, is_copied_page, s
 
 _LARGEST_PASTE = 2 * MEGABYTE  # some 10,000 stories
 _SAMPLE_CHARACTERS = 100_000
+_NO_RESULT = re.compile(rb'<c (r="\w++")(?: s="\d++")?><f>([^<]*+)</f>(?:<v ?/>|<v></v>)?</c>')
 _NOT_ASCII = re.compile(rb"[^\x01-\x7f]")
 _TWO_ASCII = re.compile(rb"[\x00-\x7f]{2}")
 
@@ -92,39 +92,26 @@ def _check_quotes(lines: list[str], separator: str, number: int) -> None:
 
 def _workbook_rows(data: bytes, names: Collection[str], notes: list[str]) -> Iterator[Row]:
     """From the sheet that looks most like the table wanted."""
-    with reading("an Excel workbook"):
-        file = office_xml(data, MAX_UNPACKED_BYTES)
-        sheets = _sheets(file, results=False)
-        known = {
-            title: find_header(list(islice(_sheet_rows(sheet), HEADER_WITHIN)), names)[1]
-            for title, sheet in sheets.items()
-        }
-        chosen = max(known, key=known.__getitem__)
-        notes += [
-            f'Sheet "{title}" was left out: only "{chosen}" was read.'
-            for title in known
-            if known[title] and title != chosen
-        ]
-        results = _sheet_rows(_sheets(file, results=True)[chosen])
-        for number, cells in _sheet_rows(sheets[chosen]):
-            if any(isinstance(cell, str) and cell.startswith("=") for cell in cells):
-                worked_out = next(row for at, row in results if at == number)
-                # Only a spreadsheet program stores results. Without one, "=1+1" is text.
-                pairs = zip(cells, worked_out, strict=True)
-                cells = [typed if result is None else result for typed, result in pairs]
-            yield number, cells
-
-
-def _sheets(file: IO[bytes], results: bool) -> dict[str, Any]:
     import openpyxl  # slow to import, and seldom needed
 
-    workbook = openpyxl.load_workbook(file, read_only=True, data_only=results, keep_links=False)
-    return {sheet.title: sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"}
+    with reading("an Excel workbook"):
+        file = office_xml(data, MAX_UNPACKED_BYTES, _keep_formulas_as_text)
+        workbook = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        known = {}
+        for sheet in (each for each in workbook.worksheets if each.sheet_state == "visible"):
+            sheet.reset_dimensions()  # some programs record a size that cuts the table short
+            top = list(enumerate(islice(sheet.values, HEADER_WITHIN)))
+            known[sheet.title] = find_header(top, names)[1]
+        chosen = max(known, key=known.__getitem__)
+        others = (title for title in known if known[title] and title != chosen)
+        notes += (f'Sheet "{title}" was left out: only "{chosen}" was read.' for title in others)
+        yield from enumerate(workbook[chosen].values, start=1)
 
 
-def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # some programs record a size that cuts the table short
-    return enumerate(sheet.iter_rows(values_only=True), start=1)
+def _keep_formulas_as_text(parts: dict[str, bytes]) -> None:
+    """Only a spreadsheet program stores their results. Without one, "=1+1" is text."""
+    for name, xml in parts.items():
+        parts[name] = _NO_RESULT.sub(rb'<c \1 t="str"><v>=\2</v></c>', xml)
 
 
 def _parquet_rows(data: bytes) -> Iterator[Row]:

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from typing import Any
 
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.files import parse_json
 from viral_or_nah.inputs.tables.columns import COUNTS, names_for
 from viral_or_nah.inputs.tables.rows import Row, check_shape
 
-Fields = dict[str, Any]
+Fields = dict[str, object]
 
 # Medium starts its JSON with this, so that no other site can run it as a script.
 _GUARD = re.compile(r"\A\s*\]\)\}while\(1\);(?:</x>)?")
@@ -43,7 +41,8 @@ def _records(text: str) -> Iterator[tuple[int, Fields]]:
         if not isinstance(value, dict):
             raise InputError(f"Row {number} is not a JSON object.")
         record = _flatten(value)
-        for story in [record] if _is_story(record) else _stories_within(value) or [record]:
+        within = [] if _is_story(record) else list(_listed(value, _DEEPEST))
+        for story in within or [record]:
             last = max(number, last + 1)
             yield last, story
 
@@ -58,16 +57,6 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
             yield number, parse_json(line)
         except InputError as error:
             raise InputError(f"Row {number}: {error}") from None
-
-
-def _stories_within(answer: Fields) -> list[Fields]:
-    stories = list(_listed(answer, _DEEPEST))
-    with suppress(KeyError, TypeError):  # the older answer names publications once, at its end
-        for story in stories:
-            if story.get("collectionId"):
-                named = answer["payload"]["references"]["Collection"][story["collectionId"]]
-                story["collectionId"] = named["name"]
-    return stories
 
 
 def _listed(value: object, depth: int) -> Iterator[Fields]:

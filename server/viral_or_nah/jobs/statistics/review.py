@@ -4,6 +4,7 @@ how well the score would have ranked them."""
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.display import counted
@@ -12,15 +13,15 @@ from viral_or_nah.core.scoring import Chance, chance_of, hints_of
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.tables.table import Table
 from viral_or_nah.jobs.progress import Track, untracked
-from viral_or_nah.jobs.statistics import diagnosis
+from viral_or_nah.jobs.statistics import diagnosis, records
 from viral_or_nah.jobs.statistics.agreement import judge
 from viral_or_nah.jobs.statistics.audience import find_usual_claps, learn_taste
-from viral_or_nah.jobs.statistics.export import join
 from viral_or_nah.jobs.statistics.findings import what_worked
 from viral_or_nah.jobs.statistics.funnel import StepComparison, compare, weakest
-from viral_or_nah.jobs.statistics.records import History, Measure, PastStory, StepResult
-from viral_or_nah.jobs.statistics.stories import PublishedStory, columns_of, drafts_of, read_stories
+from viral_or_nah.jobs.statistics.records import ColumnRead, History, PastStory, StepResult
+from viral_or_nah.jobs.statistics.stories import PublishedStory, drafts_of, join, read_stories
 
+_MEANINGS = get_args(records.Meaning)
 _NO_TEXT = "The table has no text. Give Medium's export too, for whole stories and their hints."
 _UNSCORED = "could not be scored: too little text, not English or not prose."
 
@@ -52,6 +53,8 @@ def review(
         notes += [] if export or table.has("text") else [_NO_TEXT]
         if unscored := sum(story.probability is None for story in past):
             notes.append(f"{counted(unscored, 'story', 'stories')} {_UNSCORED}")
+    meanings = {name: it for it in _MEANINGS[::-1] for name in table.names(it)[:1]}
+    names = dict.fromkeys(filter(None, table.header))
     return History(
         measure=measure,
         usual_claps=usual_claps,
@@ -64,13 +67,13 @@ def review(
         findings=tuple(findings),
         findings_message=findings_message,
         stories=past,
-        columns=columns_of(table),
+        columns=tuple(ColumnRead(name=name, meaning=meanings.get(name)) for name in names),
         notes=(*notes, *diagnosis.caveats(stories)),
     )
 
 
 def _past_story(
-    measure: Measure,
+    measure: records.Measure,
     model: Model,
     story: PublishedStory,
     draft: Draft,

@@ -10,9 +10,9 @@ from viral_or_nah.inputs.files import parse_json
 from viral_or_nah.inputs.tables.cells import parse_typed_claps
 from viral_or_nah.inputs.tables.table import read_table
 from viral_or_nah.jobs.progress import Track
-from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.records import History, Meaning
 from viral_or_nah.jobs.statistics.review import review
+from viral_or_nah.jobs.statistics.stories import the_table
 from viral_or_nah.web.context import (
     current_model,
     json_response,

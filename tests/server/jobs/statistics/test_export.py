@@ -6,9 +6,8 @@ import pytest
 from tests.sample_files import GRAFS, TITLE, exported, make_zip
 from tests.server.jobs.statistics.writers import table
 from viral_or_nah.inputs.drafts.reading import read_bytes
-from viral_or_nah.jobs.statistics.export import join
 from viral_or_nah.jobs.statistics.review import review
-from viral_or_nah.jobs.statistics.stories import read_stories
+from viral_or_nah.jobs.statistics.stories import join, read_stories
 
 
 def export_of(*posts):

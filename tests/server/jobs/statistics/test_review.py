@@ -7,8 +7,8 @@ import pytest
 from tests.server.jobs.statistics.writers import table
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.tables.table import read_table
-from viral_or_nah.jobs.statistics.export import the_table
 from viral_or_nah.jobs.statistics.review import review
+from viral_or_nah.jobs.statistics.stories import the_table
 
 CASES = Path(__file__).parents[3] / "cases" / "files"
 EXPECTED = map(json.loads, (CASES / "expected.jsonl").read_text(encoding="utf-8").splitlines())

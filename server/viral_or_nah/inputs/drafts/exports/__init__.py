@@ -1,1 +1,1 @@
-"""One module for each site whose export is read: all that we know of its layout."""
+"""All that is known of the layout of other sites' exports."""

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, islice, pairwise
 
 from viral_or_nah.core.document.line_breaks import FENCED_CODE, wrap_width, wraps
 from viral_or_nah.core.document.markdown import Markdown, parse_blocks
@@ -16,7 +16,7 @@ from viral_or_nah.inputs.drafts.headline import asides
 
 LONGEST_TITLE, LONGEST_QUESTION, _LONGEST_KICKER, _LONGEST_SECTION_NAME = 30, 16, 4, 3  # words
 _MOST_LINES, _FURTHEST_ROW = 24, 80
-_MOST_PARAGRAPHS = 4  # of a cover note
+_MOST_PARAGRAPHS = 5  # a cover note, and the first of the story
 
 _SENTENCE_END = re.compile(r"""(?:(?<!\.)(?<!\.[A-Z])\.|[,:;])["”’')\]]*+$|^["“].*[?!]["”]$""")
 _MINOR_WORD = re.compile(r"an?|the|and|but|n?or|as|at|by|for|from|in|into|of|on|to|up|vs\.?|with")
@@ -97,27 +97,26 @@ class TopLine:
         is_byline = asides.is_byline(self.text) or asides.DATE.fullmatch(self.text)
         return self.label == "field" if self.label else bool(is_byline) and self.level != 1
 
+    @property
+    def is_preamble(self) -> bool:
+        """A detail, or a line such as "Final draft", which is a title only if none follows."""
+        is_about_sending = bool(asides.ABOUT_SUBMISSION.fullmatch(self.text))
+        return self.is_detail or (is_about_sending and not (self.level and self.words == 1))
+
     @cached_property
     def is_name(self) -> bool:
         return not (self.level or self.label) and asides.is_name(self.text)
 
 
 def first_lines(markdown: str) -> list[TopLine]:
-    lines: list[TopLine] = []
-    for line in _read_lines(markdown):
-        lines.append(line)
-        paragraphs = sum(each.words > LONGEST_TITLE for each in lines)
-        if len(lines) == _MOST_LINES or paragraphs > _MOST_PARAGRAPHS:
-            break
-    is_form = any(asides.kind_of_label(line.text) == "title" for line in lines)
-    return list(_under_their_labels(iter(lines))) if is_form else lines
-
-
-def _under_their_labels(lines: Iterator[TopLine]) -> Iterator[TopLine]:
-    for line in lines:
-        if (label := asides.kind_of_label(line.text)) and (value := next(lines, None)):
-            line = replace(value, rows=range(line.rows.start, value.rows.stop), label=label)
-        yield line
+    lines = list(islice(_read_lines(markdown), _MOST_LINES))
+    if any(asides.kind_of_label(line.text) == "title" for line in lines):
+        for at, (line, value) in reversed(list(enumerate(pairwise(lines)))):
+            if label := asides.kind_of_label(line.text):  # a form, with each value under its label
+                rows = range(line.rows.start, value.rows.stop)
+                lines[at : at + 2] = [replace(value, rows=rows, label=label)]
+    paragraphs = accumulate(line.words > LONGEST_TITLE for line in lines)
+    return [line for line, seen in zip(lines, paragraphs, strict=True) if seen <= _MOST_PARAGRAPHS]
 
 
 def _read_lines(markdown: str) -> Iterator[TopLine]:
@@ -150,12 +149,8 @@ def _placed_blocks(rows: Sequence[str]) -> Iterator[tuple[range, Block]]:
 
 def _lines_in(rows: Sequence[str], block: range, width: int | None) -> Iterator[TopLine]:
     """Markdown joins a name to the title on the next row. Here only wrapped rows are joined."""
-    starts = [
-        at
-        for at in block
-        if at == block.start or not (width and wraps(rows[at - 1], rows[at], width))
-    ]
-    for start, end in pairwise([*starts, block.stop]):
+    breaks = [at for at in block[1:] if not (width and wraps(rows[at - 1], rows[at], width))]
+    for start, end in pairwise([block.start, *breaks, block.stop]):
         source = " ".join(rows[start:end])
         for read in parse_blocks(source)[:1]:
             heading = _HEADING.match(source) if read.type == "heading" else None

@@ -7,16 +7,12 @@ from itertools import takewhile
 
 from viral_or_nah.core.document.tokens import tokenise
 from viral_or_nah.inputs.drafts.headline.asides import DATE, is_byline, is_name, split_field
-from viral_or_nah.inputs.drafts.headline.lines import (
-    LONGEST_QUESTION,
-    LONGEST_TITLE,
-    TopLine,
-    first_lines,
-)
+from viral_or_nah.inputs.drafts.headline.lines import LONGEST_TITLE, TopLine, first_lines
 from viral_or_nah.inputs.drafts.headline.title import cover_note_length, find_title, is_header
 from viral_or_nah.inputs.drafts.outcomes import Manuscript
 
 _MOST_ALTERNATIVES = 5
+_LONGEST_VERSE = 16  # words
 
 
 def split_headline(
@@ -71,7 +67,6 @@ def _story_under(
     title = line.text if line and (line.label or not title) else title
     subtitle = subtitle or (subtitle_line.text if subtitle_line else "")
     taken = [each for each in (line, subtitle_line) if each]
-    asides = [each for each in asides if each not in taken]
     return Manuscript(title, subtitle, _without(rows, taken, asides))
 
 
@@ -83,10 +78,9 @@ def _guess_title(markdown: str, lines: Sequence[TopLine], name: str) -> TopLine 
 
 def _is_marked(title: TopLine, lines: Sequence[TopLine]) -> bool:
     """One of several top headings may be a section, under a short title that is not marked."""
-    is_first = all(line.is_detail for line in lines[: lines.index(title)])
-    is_writer = is_name(title.text) and any(
-        each.level for each in lines[lines.index(title) + 1 :][:1]
-    )
+    place = lines.index(title)
+    is_first = all(line.is_detail for line in lines[:place])
+    is_writer = is_name(title.text) and any(line.level for line in lines[place + 1 : place + 2])
     is_top = title.level == 1 and not (title.is_first_section or is_writer)
     return title.label == "title" or (is_top and (is_first or not title.has_siblings))
 
@@ -105,9 +99,9 @@ def _is_detail(line: TopLine, title: TopLine | None) -> bool:
 def _guess_subtitle(title: TopLine, below: Sequence[TopLine]) -> TopLine | None:
     if not below or below[0].follows_image or below[0].words > LONGEST_TITLE:
         return None
-    line, following = below[0], below[1] if below[1:] else None
+    line, then = below[0], below[1] if below[1:] else None
     if line.level:
-        opens_section = following and not (following.level or following.follows_image)
+        opens_section = then and not (then.level or then.follows_image)
         is_subtitle = not (opens_section and line.is_first_section)
     elif not line.is_plain or line.is_sentence:
         is_subtitle = False
@@ -115,10 +109,10 @@ def _guess_subtitle(title: TopLine, below: Sequence[TopLine]) -> TopLine | None:
         is_subtitle = not line.text.startswith(('"', "“"))  # an epigraph
     else:
         stands_with_title = line.rows.start == title.rows.stop and not title.level
-        opens_verse = not following or (
-            following.rows.start == line.rows.stop
-            and following.words <= LONGEST_QUESTION
-            and not following.is_detail
+        opens_verse = not then or (
+            then.rows.start == line.rows.stop
+            and then.words <= _LONGEST_VERSE
+            and not then.is_detail
         )
         is_subtitle = stands_with_title and not opens_verse
     return line if is_subtitle else None
@@ -133,6 +127,7 @@ def _without(rows: Sequence[str], taken: Sequence[TopLine], asides: Sequence[Top
     """An aside stays as a comment, so that it is neither counted nor lost."""
     gone = {row for line in (*taken, *asides) for row in line.rows}
     gone |= {line.rows.stop for line in taken if rows[line.rows.stop :][:1] == [""]}
+    asides = [line for line in asides if line not in taken]
     typed = {line.rows.start: " ".join(rows[at].strip() for at in line.rows) for line in asides}
     kept = (
         f"<!-- {typed[at].replace('-->', '')} -->" if at in typed else row

@@ -22,21 +22,18 @@ def cover_note_length(lines: Sequence[TopLine]) -> int:
 
     A story may be a letter too. So a note speaks of submitting, or is signed and above a title.
     """
-    start = len(list(takewhile(_is_in_header, lines)))
+    start = len(list(takewhile(lambda line: line.is_preamble or line.is_name, lines)))
     prose = list(takewhile(lambda line: not line.stands_out, lines[start:]))
     is_letter = bool(prose and asides.GREETING.match(prose[0].text))
-    submitting = [
-        line for line in prose[: 1 + 2 * is_letter] if asides.SUBMITTING.search(line.text)
-    ]
+    opening = prose[: 3 if is_letter else 1]
+    submitting = [line for line in opening if asides.SUBMITTING.search(line.text)]
     if not (is_letter or (submitting and (prose[0].is_sentence or prose[0].text.endswith("!")))):
         return 0
     end = start + len(prose)
     is_above_title = any(not line.is_first_section for line in lines[end : end + 1])
     for at, line in enumerate(prose[1:], start=start + 1):
         if signed := asides.SIGN_OFF.fullmatch(line.text):
-            is_named = (
-                any(each.could_be_kicker for each in lines[at + 1 : end]) and not signed["name"]
-            )
+            is_named = not signed["name"] and at + 1 < end and lines[at + 1].could_be_kicker
             return at + 1 + is_named if submitting or is_above_title else 0
     is_signed = len(prose) > 2 and prose[-1].words <= 2 and not prose[-1].is_sentence
     if is_above_title and (is_signed or (submitting and len(prose) <= _LONGEST_UNSIGNED)):
@@ -49,7 +46,7 @@ def find_title(lines: Sequence[TopLine], is_named: bool) -> TopLine | None:
     for line in lines:
         if line.label == "title":
             return line
-        if not (_is_in_header(line) or line.could_be_field):
+        if not (line.is_preamble or line.could_be_field):
             break
     short = takewhile(lambda line: line.words <= LONGEST_TITLE or line.is_detail, lines)
     candidates = [line for line in short if not line.is_detail]
@@ -67,7 +64,7 @@ def find_title(lines: Sequence[TopLine], is_named: bool) -> TopLine | None:
 
 def is_header(lines: Sequence[TopLine]) -> bool:
     """A writer's name, alone or with an address that ends in an email, a date or the like."""
-    address = [line for line in lines if not (line.is_detail or _is_about_sending(line))]
+    address = [line for line in lines if not line.is_preamble]
     is_signed = bool(address) and address[0].is_name
     if address == address[:is_signed]:
         return address != list(lines) or is_signed
@@ -86,15 +83,6 @@ def _is_title(line: TopLine, lines: Sequence[TopLine], is_named: bool) -> bool:
     is_unmarked = not (is_named or any(each.level for each in lines))
     is_statement = line.words <= LONGEST_QUESTION and bool(_STATEMENT.fullmatch(line.text))
     return line.is_plain and (line.reads_as_title or (is_unmarked and is_statement))
-
-
-def _is_in_header(line: TopLine) -> bool:
-    return line.is_detail or line.is_name or _is_about_sending(line)
-
-
-def _is_about_sending(line: TopLine) -> bool:
-    is_one_word_heading = line.level and line.words == 1
-    return bool(asides.ABOUT_SUBMISSION.fullmatch(line.text)) and not is_one_word_heading
 
 
 def _outranks(line: TopLine, above: Sequence[TopLine]) -> bool:
