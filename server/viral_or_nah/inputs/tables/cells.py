@@ -129,7 +129,7 @@ def parse_typed_claps(text: str) -> list[int]:
     if len(text) > _LONGEST_LINE:
         raise TooLargeError(f"The limit for typed claps is {_LONGEST_LINE:,} characters.")
     words = _BETWEEN.split(_UNIT_APART.sub("", text))
-    words = [word for word in words if word.casefold() not in ("", "clap", "claps")]
+    words = [word for word in words if word.casefold() not in ("", "clap", "claps", "and", "about")]
     return [_claps(word, among_others=len(words) > 1) for word in words]
 
 

@@ -8,6 +8,7 @@ def ask(client, text):
 @pytest.mark.parametrize(
     ("text", "counts"),
     [
+        ("About 10, 20 and 1,200 claps", [10, 20, 1200]),
         ("40 125 1.2K", [40, 125, 1200]),
         ("40, 2,350; 1,5 k,", [40, 2350, 1500]),
         ("1,250", [1250]),
