@@ -135,12 +135,14 @@ def test_a_double_click_settles_one_note_and_next_may_be_pressed_twice(rough):
     expect(field(rough)).to_have_value(ROUGH.replace("teh", "the"))
 
 
-def test_dismissing_the_note_at_hand_shows_the_next_passage_and_a_click_lets_it_go(rough):
+def test_settling_the_note_at_hand_shows_the_next_passage_and_a_click_lets_it_go(rough):
     press(rough, "Next")
     await_mark(rough, "TK")
 
     rough.locator(".hint[aria-current]").get_by_role("button", name="Dismiss").click()
     await_mark(rough, "teh")
+    press(rough, "Apply this note")
+    await_mark(rough, "in order to")
 
     field(rough).click(position={"x": 5, "y": 5})
     await_mark(rough, "")
@@ -195,6 +197,7 @@ def test_on_a_narrow_screen_the_verdict_and_the_notes_stay_in_view(page):
     paste(page, f"# {medium.TITLE}\n\n{BODY}\n\n{weeks} We ate the the rest.")
     await_score(page, medium.TITLE)
     expect(page.locator(".chance")).to_be_in_viewport()
+    assert page.locator(".writing-tools .actions").bounding_box()["height"] < 30
 
     page.get_by_role("button", name="Apply “the”").click()
 

@@ -77,26 +77,18 @@ export class Notes extends EventTarget {
   }
 
   /**
-   * Do what settles a finding, and go on to the next.
+   * Do what settles a finding, and go on to the next. A writer who is going through them is
+   * shown its passage too.
    * @param {Hint} hint
    * @param {() => boolean | void} act Returns false if the finding still stands.
    */
   settle(hint, act) {
-    const { queue } = this;
+    const { queue, current } = this;
     const place = queue.findIndex((each) => findingKey(each) === findingKey(hint));
-    if (act() !== false && place >= 0) this.focus(queue[place + 1] ?? queue[place - 1] ?? null);
-  }
-
-  /**
-   * Set a finding aside for this draft. A writer who is going through them is shown the next.
-   * @param {Hint} hint
-   */
-  dismiss(hint) {
-    const { session } = this.#assistant;
-    const wasAtHand = hint === this.current;
-    const dismissed = [...(session?.choices.dismissed ?? []), findingKey(hint)];
-    this.settle(hint, () => session?.choose({ dismissed }));
-    if (wasAtHand && this.current) this.show(this.current);
+    if (act() === false || place < 0) return;
+    const next = queue[place + 1] ?? queue[place - 1] ?? null;
+    if (current && next) this.show(next);
+    else this.focus(next);
   }
 
   /** Tell the story what to underline. While a score is on its way, the marks stay as they are. */

@@ -18,9 +18,10 @@ const MOST_OWN_WORDS = 5000;
  * @param {Hint[]} hints
  */
 export function hintCards(assistant, hints) {
-  const { current } = assistant.notes;
+  const { notes } = assistant;
+  const { current } = notes;
   const cards = hints.map((hint) => {
-    const dismiss = () => assistant.notes.dismiss(hint);
+    const dismiss = () => notes.settle(hint, () => setAside(assistant, hint));
     return h(
       hint.blocking ? "li.card.hint.objection" : "li.card.hint",
       {
@@ -36,6 +37,13 @@ export function hintCards(assistant, hints) {
   });
   return h("ol.cards", {}, cards);
 }
+
+/**
+ * @param {Assistant} assistant
+ * @param {Hint} hint
+ */
+const setAside = ({ session }, hint) =>
+  session?.choose({ dismissed: [...(session.choices.dismissed ?? []), findingKey(hint)] });
 
 /**
  * @param {Hint} hint

@@ -66,5 +66,6 @@ function allClear({ subject, plannedMinutes }, { words, minutes }, open) {
   const isPublished = subject.kind === "published";
   const isWhole = isPublished || (words && (plannedMinutes ?? 0) < (minutes ?? 0));
   if (isWhole && !isPublished && left.length === 0) return "Ready to publish";
-  return [isWhole ? "Nothing stops it." : "Nothing stops it so far.", ...left].join(" ");
+  const lead = isWhole ? "Nothing stops it." : "Nothing stops it so far.";
+  return [lead, ...left.flatMap((each) => [" ", h("span", {}, each)])];
 }
