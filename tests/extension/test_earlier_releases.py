@@ -74,7 +74,7 @@ def test_the_drafts_of_0_2_keep_their_text_and_every_choice(upgraded):
     expect(page.get_by_label("Planned length")).to_have_value("7 min read")
     for restore in ("Restore 1 overruled", "Restore 2 dismissed"):
         expect(page.get_by_role("button", name=restore)).to_be_visible()
-    expect(hint(page, "misspelt")).to_have_count(0)
+    expect(hint(page, "not in the dictionary")).to_have_count(0)
     expect_alternative(page, "Bread on Sundays")
 
     revision = body.replace("plate", "pancake")

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.notes.proofreading.context import EDGE, NEIGHBOURS, stand_in
 from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
-from viral_or_nah.core.notes.proofreading.wrong_word import slips_by_first_word
+from viral_or_nah.core.notes.proofreading.patterns import load_patterns
 from viral_or_nah_training.network.fitting import fit
 from viral_or_nah_training.proofreading.dictionary import as_array
 
@@ -98,8 +98,8 @@ def train_context(paragraphs: Sequence[list[str]], passes: int = 3) -> dict[str,
 
 def _confused_words() -> set[str]:
     """Those between which a slip leaves the network to choose. Most practice goes to them."""
-    slips = [slip for each in slips_by_first_word().values() for slip in each]
-    choices = [(*s.slots[s.typed][0], s.right) for s in slips if np.isfinite(s.least_odds)]
+    slips = [slip for slip in load_patterns().slips.values() if np.isfinite(slip.least_odds)]
+    choices = [(*slip.typed[0].partition("!")[0].split("|"), *slip.right) for slip in slips]
     return {word for words in choices for word in words if word in load_dictionary().words}
 
 

@@ -27,6 +27,10 @@ _FLOORS = {10: 9.0, 20: 8.0, 35: 6.0, 40: 5.5, 50: 4.5, 55: 4.5, 60: 3.0}
 _FEWEST_WRITERS, _WRITERS_TO_SUGGEST = 3, 20
 # Under this share of a near word's writers, a word is that word misspelt.
 _MISSPELT_SHARE = 0.2
+_NO_NOUNS = ("i", "or", "other")  # whatever LemmInflect says
+_AGREEING = (
+    "is/are was/were has/have does/do isn't/aren't wasn't/weren't hasn't/haven't doesn't/don't"
+)
 _FORMS = {
     "NN": Form.NOUN,
     "NNS": Form.PLURAL,
@@ -54,11 +58,11 @@ def build_dictionary(
 ) -> dict[str, NDArray[Any]]:
     """From each paragraph's writer and tokens."""
     sizes, names = _read_scowl(scowl)
-    tables = {word: _inflections(word) for word, size in sizes.items() if size <= 50}
+    lemmas = [word for word, size in sizes.items() if size <= 50 and word not in _NO_NOUNS]
+    tables = {lemma: _inflections(lemma) for lemma in lemmas}
     sizes, names = _widened(sizes, names)
     uses, writers = _count(paragraphs)
-    mistakes = dict(_regularised(tables, sizes))
-    mistakes |= dict(line.split(" > ") for line in _lines("mistakes.txt"))
+    mistakes = dict(_regularised(tables, sizes)) | dict(_listed_mistakes(sizes))
     used = {word for word, count in writers.items() if count >= _FEWEST_WRITERS and word.isalpha()}
     listed = names | {word for word, size in sizes.items() if size < _LARGEST_SIZE}
     known = listed | {
@@ -68,7 +72,11 @@ def build_dictionary(
     words = Trie(sorted(known | {_IZE.sub("is", word) for word in known}))
 
     steps, forms = np.zeros(len(words), np.uint8), np.zeros(len(words), np.uint16)
-    relations = [f"{wrong} MEANS {right}" for wrong, right in mistakes.items()]
+    relations = [
+        f"{w} MEANS {right}" for w, rights in mistakes.items() for right in rights.split(", ")
+    ]
+    for one, many in (pair.split("/") for pair in _AGREEING.split()):
+        relations += [f"{one} MANY {many}", f"{many} ONE {one}"]
     a_use = 1e9 / sum(count for word, count in uses.items() if word[0].isalpha())
     for word, number in words.iteritems():
         # One writer's favourite is not a common word.
@@ -144,7 +152,7 @@ def _inflections(lemma: str) -> dict[str, tuple[str, ...]]:
     if "VBD" in table:
         alike = [past for past in table["VBD"] if past.endswith(("ed", "t")) and past != "went"]
         table["VBN"] = (*table.get("VBN", table["VBD"]), *alike)
-    if len(table.get("NNS", ())) > 1 and lemma != "people":
+    if "NNS" in table and lemma != "people":  # it takes "sadness" for its own plural
         table["NNS"] = tuple(plural for plural in table["NNS"] if plural != lemma)
     return table
 
@@ -172,6 +180,18 @@ def _regularised(
                 and table["VBN"][0] == table["VBD"][0]
             ):
                 yield regular, table["VBD"][0]
+
+
+def _listed_mistakes(sizes: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    everyday = Trie([word for word, size in sizes.items() if size <= 50])
+    for wrong, right in (line.split(" > ") for line in _lines("mistakes.txt")):
+        if not wrong.endswith("-"):
+            yield wrong, right
+            continue
+        for word in everyday.keys(start := right[:-1].lower()):
+            ending = word.removeprefix(start)
+            if sizes.get(wrong[:-1] + ending, 100) > _EVERYDAY_SIZE:
+                yield wrong[:-1] + ending, right[:-1] + ending
 
 
 def _lines(name: str) -> list[str]:

@@ -30,8 +30,7 @@ def read_paragraphs(
 
 
 def tokens_of(text: str) -> list[str]:
-    tokens, _ = read_tokens(Passage(Block(type="paragraph", text=text)))
-    return list(map(sys.intern, tokens))
+    return list(map(sys.intern, read_tokens(Passage(Block(type="paragraph", text=text)))))
 
 
 def _everyday_texts(data: Path | None, wordnet: Path) -> list[str]:

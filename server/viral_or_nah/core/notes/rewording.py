@@ -6,10 +6,16 @@ from viral_or_nah.core.document.passages import Excerpt
 
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _VOWEL_SOUND = re.compile(
-    "(?!uni(?![mn]|d[ei]a?[ln])|unan[i]|u[bkrstv][aeiou]|e[uw]|once|one(?![ri])|ouija)[aeiou]"
+    "(?!uni(?![mn]|d[ei]a?[ln])|unan[i]|ubi|ukr|ugan|unary|u[krstv][aeiou]|e[uw]|once|one(?![ri])|ouija)[aeiou]"
     "|hono|hour|hones|heir"
 )
-_SAID_BOTH_WAYS = re.compile("herb|histor|homage|hotel|horrific|habitual|hypoth|x")
+_SPELT_OUT = re.compile(
+    r"(?!mrs|hmm)(?:[fhlmnr][^aeiouy]{2,3}|fbi|m[br][ai]|n[bd]a|ngo|8\d*|1[18])"
+)
+_SAID_BOTH_WAYS = re.compile(
+    "herb|histor|homage|hotel|horrific|habitual|hypoth|[^a-wz]|.$|u.{0,2}$|u[aei]"
+    "|f[^aeiouylr]|[hlmnr][^aeiouy]|s[^aeiou]+$|skl|ub[eu]"  # as in "fMRI" and "SQL"
+)
 _SIC = re.compile(r"\W{0,3}sic\b")
 _NEXT_WORD = re.compile(r"([,:]?)\s+([^\W\d_][\w’']*)")
 _SMALL_WORDS = frozenset({"a", "an", "and", "in", "of", "on", "the", "to"})
@@ -34,7 +40,9 @@ def reword(excerpt: Excerpt, words: str) -> tuple[Excerpt, str | None]:
 
 
 def article_for(word: str) -> str | None:
-    """Of a lowercase word that is not an abbreviation. None where speakers differ."""
+    """Of a word in lowercase. None where speakers differ."""
+    if _SPELT_OUT.fullmatch(word):
+        return "an"
     return None if _SAID_BOTH_WAYS.match(word) else "an" if _VOWEL_SOUND.match(word) else "a"
 
 
@@ -42,6 +50,12 @@ def is_plain_word(word: Excerpt) -> bool:
     """It is the writer's to change: not quoted, nor part of an address, nor marked "sic"."""
     is_free = word.stands_alone or word.after(2) in ("'s", "’s")
     return is_free and word.is_own and not _SIC.match(word.after())
+
+
+def is_name(word: Excerpt) -> bool:
+    """It has a capital that neither "I" nor the start of a sentence explains."""
+    may_open = word.starts_sentence or word.words[0].partition("'")[0] == "i"
+    return any(map(str.isupper, word.text[may_open:]))
 
 
 def _cut(excerpt: Excerpt) -> tuple[Excerpt, str | None]:
@@ -56,7 +70,7 @@ def _cut(excerpt: Excerpt) -> tuple[Excerpt, str | None]:
 
 
 def _cased_like(typed: str, words: str) -> str:
-    if typed.isupper():
+    if typed.isupper() and typed != "A":
         return words.upper()
     if typed[0].isupper() and typed.split()[-1][0].isupper() and " " in typed:
         words = " ".join(w if w in _SMALL_WORDS else w[0].upper() + w[1:] for w in words.split())

@@ -29,12 +29,10 @@ class Dictionary:
 
     def commonness(self, word: str) -> float:
         """The log of its uses in a billion words. 0 for a word that is obscure or unknown."""
-        number = self.words.get(word)
-        return 0 if number is None else self._steps[number] / STEPS_A_NAT
+        return 0 if (number := self.words.get(word)) is None else self._steps[number] / STEPS_A_NAT
 
     def forms(self, word: str) -> int:
-        number = self.words.get(word)
-        return 0 if number is None else self._forms[number]
+        return 0 if (number := self.words.get(word)) is None else self._forms[number]
 
     def related(self, word: str, relation: str) -> list[str]:
         """As in "went PARTICIPLE gone", "alot MEANS a lot" and "vsm SOUNDS vacuum"."""
@@ -42,7 +40,4 @@ class Dictionary:
         return [found.removeprefix(key) for found in self._relations.keys(key)]
 
 
-@shipped
-def load_dictionary() -> Dictionary:
-    with np.load(COMMON / DICTIONARY) as file:
-        return Dictionary(file)
+load_dictionary = shipped(lambda: Dictionary(np.load(COMMON / DICTIONARY)))

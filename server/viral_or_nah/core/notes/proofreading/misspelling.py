@@ -7,48 +7,61 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.notes.proofreading.context import load_network, read_tokens
-from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
+from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
 from viral_or_nah.core.notes.proofreading.spelling import guesses
-from viral_or_nah.core.notes.rewording import is_plain_word, reword
+from viral_or_nah.core.notes.rewording import is_name, is_plain_word, reword
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 # Log odds, set on validation stories.
-_LEAST_ODDS, _IF_CAPITALISED, _IF_REPEATED, _IF_IN_THE_STORY = 1.5, 2.5, 3.5, 2.5
+_LEAST_ODDS, _IF_CAPITALISED, _IF_REPEATED, _IF_IN_THE_STORY = 1.0, 2.0, 3.5, 2.5
 _CERTAIN, _CLEAR_LEAD, _CONTEXT_WEIGHT = 20.0, 1.5, 0.6
-_MOST_A_PASSAGE = 200
+_EVERYDAY, _MOST_A_PASSAGE = 7, 200
 
 
 @per_passage
 def _unknown_words(passage: Passage) -> list[tuple[str, Excerpt, dict[str, float] | None]]:
     """Each with the odds of what it may have been, or None where it is a name or code."""
-    dictionary, unknown = load_dictionary(), []
-    stems = (word.removesuffix("'s") for word in passage.words)
-    places = [(at, stem) for at, stem in enumerate(stems) if stem not in dictionary.words]
-    for at, word in places[:_MOST_A_PASSAGE]:
-        start, end = passage.word_spans[at]
-        typed = Excerpt(passage, start, end - len(passage.words[at]) + len(word))
-        odds = dict.fromkeys(dictionary.related(word, "MEANS"), _CERTAIN)
-        is_name = typed.has_notation or (_is_name(typed) and not any(map(str.istitle, odds)))
-        if is_name or not is_plain_word(typed):
-            odds = {}
-        elif not odds and (odds := guesses(word, may_be_a_name=typed.text[0].isupper())):
-            tokens, of_word = read_tokens(passage)
-            lifts = load_network().odds(tokens, [(of_word[at], near) for near in odds])
-            odds = {
-                near: odds[near] + _CONTEXT_WEIGHT * n for near, n in zip(odds, lifts, strict=True)
-            }
-        unknown.append((word, typed, None if is_name else odds))
+    known, unknown = load_dictionary().words, []
+    strange = {w for w in passage.vocabulary if w not in known and not w.isdigit()}
+    places = [at for at, word in enumerate(passage.words) if word in strange] if strange else []
+    for at in places[:_MOST_A_PASSAGE]:
+        if (word := passage.words[at].removesuffix("'s")) not in known:
+            start, end = passage.word_spans[at]
+            typed = Excerpt(passage, start, end - len(passage.words[at]) + len(word))
+            unknown.append((word, typed, _odds(word, typed, at)))
     return unknown
 
 
-def _is_name(word: Excerpt) -> bool:
-    """By its capitals, which tell little in a title."""
-    is_heading = word.passage.role in ("title", "subtitle", "heading")
-    if is_heading and word.passage.text.isupper():
+def _odds(word: str, typed: Excerpt, at: int) -> dict[str, float] | None:
+    odds = dict.fromkeys(load_dictionary().related(word, "MEANS"), _CERTAIN)
+    if typed.has_notation or (_is_name_here(typed, at) and not any(map(str.istitle, odds))):
+        return None
+    if not is_plain_word(typed) or _is_abroad(typed.passage.words, at):
+        return {}
+    if not odds and (odds := guesses(word, may_be_a_name=typed.text[0].isupper())):
+        tokens = read_tokens(typed.passage)
+        place = tokens.index(typed.passage.words[at])
+        lifts = load_network().odds(tokens, [(place, near) for near in odds])
+        return {near: odds[near] + _CONTEXT_WEIGHT * n for near, n in zip(odds, lifts, strict=True)}
+    return odds
+
+
+def _is_name_here(word: Excerpt, at: int) -> bool:
+    """By its capitals. They tell little in a title, where a surname is known by the name before."""
+    passage, is_heading = word.passage, word.passage.role in ("title", "subtitle", "heading")
+    if is_heading and passage.text.isupper():
         return len(word.text) < 6
-    return not (
-        word.text[1:].islower() and (word.text.islower() or is_heading or word.starts_sentence)
-    )
+    if is_heading and word.text.istitle():
+        last = passage.excerpt(max(at - 1, 0)).text
+        return last.istitle() and load_dictionary().forms(last.lower()) == Form.NAME
+    return is_name(word)
+
+
+def _is_abroad(words: list[str], at: int) -> bool:
+    """A line or a phrase of another language is too short for the Document to tell."""
+    around = [w for w in words[max(at - 4, 0) : at + 5] if w != words[at] and w[2:].isalpha()]
+    rare = sum(load_dictionary().commonness(word) < _EVERYDAY for word in around)
+    return rare > 1 and 2 * rare >= len(around)
 
 
 def find(document: Document) -> Iterator[Finding]:
@@ -56,24 +69,15 @@ def find(document: Document) -> Iterator[Finding]:
     uses = Counter(word for word, _, _ in unknown)
     meant = {word for word, _, odds in unknown if odds is None}
     meant.update(word.removesuffix("'s") for word in split_words(" ".join(document.own_words)))
-    for word, typed, odds in unknown:
-        if not odds or word in meant:
-            continue
-        odds = {
-            near: n + _IF_IN_THE_STORY * (near in document.vocabulary) for near, n in odds.items()
-        }
+    for word, typed, odds in ((w, t, odds) for w, t, odds in unknown if odds and w not in meant):
+        odds = {w: n + _IF_IN_THE_STORY * (w in document.vocabulary) for w, n in odds.items()}
         best, *rivals = sorted(odds, key=odds.__getitem__, reverse=True)
         doubt = _IF_CAPITALISED * typed.text[0].isupper() + _IF_REPEATED * min(uses[word] - 1, 2)
-        if odds[best] < _LEAST_ODDS + doubt:
-            continue
-        if rivals and odds[best] - odds[rivals[0]] < _CLEAR_LEAD:
-            yield Finding(f"“{typed.text}” is misspelt. Is it “{best}” or “{rivals[0]}”?", typed)
-        else:
-            yield Finding(f"“{typed.text}” is misspelt. Write “{best}”.", *reword(typed, best))
+        is_clear = not rivals or odds[best] - odds[rivals[0]] >= _CLEAR_LEAD
+        if odds[best] >= _LEAST_ODDS + doubt:
+            old, new = reword(typed, best) if is_clear else (typed, None)
+            guess = new or f"{best}” or “{rivals[0]}"
+            yield Finding(f"“{typed.text}” is not in the dictionary. Is it “{guess}”?", old, new)
 
 
-RULE = Rule(
-    find,
-    convention="Readers judge a story's care by its spelling, and a title's most of all.",
-    most=20,
-)
+RULE = Rule(find, convention="Readers judge a story's care by its spelling.", most=20)

@@ -18,7 +18,7 @@ _GLUED = frozenset({"and", "is", "it", "my", "of", "the", "to"})
 _NEW_WORD, _NEW_LETTER, _COMMON = -8, 1.5, 7.5
 _ALIKE = "a/e a/i a/o e/i e/o i/y o/u e/u b/p c/s c/k s/z s/t c/t f/ph ys/ies ea/ee ou/o cly/cally"
 _SOUNDS = [pair.split("/")[::way] for pair in _ALIKE.split() for way in (1, -1)]
-_SPELLABLE = re.compile(r"(?!.*(.)\1\1)[a-z]{3,24}(?:[a-z]|'n?t)")
+_SPELLABLE = re.compile(r"(?!.*(?:([aeiouy])\1\1|(.)\2\2(?:\2|$)))[a-z]{3,24}(?:[a-z]|'n?t)")
 _PREFIX = re.compile("^(?:un|re|de|non|pre|sub|mis|dis|anti|auto|multi|micro|co|bi|up)(?=....)")
 _SUFFIX = re.compile(
     "(?<=...)(?:e?s|e?d|ing|[eo]r|ee|y|ie[rs]?|iest|ly|ish|i?ness|less|ful|abl[ey]|ability|ment|ic"
@@ -33,7 +33,8 @@ def guesses(word: str, may_be_a_name: bool) -> dict[str, float]:
         return {}  # such as "sooo" and "gettin"
     unusual, is_coined = [*_typos(word)], _is_coined(word)
     if may_be_a_name or is_coined:
-        unusual = [(near, cost + _COINED) for near, cost in unusual if cost == _OMISSION]
+        most = _OMISSION if is_coined or len(word) < 7 else _SUBSTITUTION
+        unusual = [(near, cost + _COINED) for near, cost in unusual if cost <= most]
     unusual += _by_ear(word) if len(word) > (9 if may_be_a_name else 5) and not is_coined else ()
     edits = [edit for edit in (*usual_edits(word), *unusual) if edit[0] in dictionary.words]
     found = {
@@ -69,8 +70,9 @@ def sound_of(word: str) -> str:
 
 def _typos(word: str) -> Iterator[tuple[str, float]]:
     yield word[1] + word[0] + word[2:], _USUAL + _AT_THE_START
-    for at in range(len(word) + 1):
-        head, tail = word[:at], word[at:]
+    for head, tail in ((word[:at], word[at:]) for at in range(len(word) + 1)):
+        if not any(load_dictionary().words.iterkeys(head)):
+            break  # no word starts so, and the slip lies earlier
         edge = _AT_THE_START if not head else _AT_THE_END if len(tail) < 2 else 0
         yield head + tail[1:], _INSERTION + edge
         for letter in ascii_lowercase + "'":

@@ -20,6 +20,9 @@ RULE = "misspelling"
         ("We teached them to bake.", "teached", "taught"),
         ("I bake alot of rye.", "alot", "a lot"),
         ("It sat onthe shelf.", "onthe", "on the"),
+        ("I was greatful for it.", "greatful", "grateful"),
+        ("We baked fourty loaves.", "fourty", "forty"),
+        ("The lesssons were free.", "lesssons", "lessons"),
         ("The resturaunt was shut.", "resturaunt", "restaurant"),
     ],
 )
@@ -40,6 +43,7 @@ def test_quotes_the_fault_and_mends_it(text, quote, replacement):
         "They weaponised the tokenisation of aluminium.",
         "We reimagine the doomscrolling of breadheads.",
         "I was gettin sooooo hangry, innit.",
+        "They left en masse, as is their modus operandi.",
         "Call `recieve` and then getUser.",
         "El pan de masa madre necesita mucho tiempo y paciencia para crecer.",
     ],
@@ -61,6 +65,25 @@ def test_a_typo_in_the_title_is_known_from_the_storys_own_words(typo):
 
 def test_a_coinage_that_the_story_uses_is_no_typo():
     assert not findings(RULE, "Strater is my starter.", title="Meet Strater")
+
+
+@pytest.mark.parametrize(
+    "title", ["Usando argumentos do Xcode para testar", "What I Learned From Marc Brackett"]
+)
+def test_a_title_may_hold_another_language_or_a_surname(title):
+    assert not findings(RULE, title=title)
+
+
+def test_the_message_has_the_replacement_as_it_will_be_pasted():
+    (hint,) = findings(RULE, title="Bread in a Garrage")
+    assert hint.message == "“Garrage” is not in the dictionary. Is it “Garage”?"
+
+
+def test_a_toss_up_gets_both_words_and_no_replacement():
+    (hint,) = findings(RULE, "We spoke of the companys.")
+    assert hint.replacement is None
+    assert "“company's”" in hint.message
+    assert "“companies”" in hint.message
 
 
 def test_code_is_not_spelled():

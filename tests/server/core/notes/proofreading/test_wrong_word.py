@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.core.drafts import NEUTRAL, block, findings
 from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
-from viral_or_nah.core.notes.proofreading.wrong_word import slips_by_first_word
+from viral_or_nah.core.notes.proofreading.patterns import load_patterns
 
 RULE = "wrong-word"
 
@@ -32,6 +32,18 @@ RULE = "wrong-word"
         "I [cant > can’t] see why.",
         "We sold my [mothers > mother’s] bakery.",
         "I couldn’t [to read > read] it.",
+        "[A > An] electric oven is slower.",
+        "She has [a > an] MBA.",
+        "We had never [saw > seen] such a crowd.",
+        "I [seen > saw] him at the mill.",
+        "The dough can [stored > be stored] in a tin.",
+        "My parents [was > were] furious.",
+        "Everyone [have > has] a recipe.",
+        "My sister [live > lives] in Leeds.",
+        "It was the [worlds > world’s] largest loaf.",
+        "I think [ill > I’ll] bake tomorrow.",
+        "I baked it by [my self > myself].",
+        "We went [with out > without] the yeast.",
         "Here is a sneak [peak > peek].",
     ],
 )
@@ -62,6 +74,18 @@ def test_mends_the_slip_and_then_is_silent(case):
         "Let a equal ten.",
         "Set `a option` first.",
         "My dads live in Leeds.",
+        "Your willpower is gold.",
+        "If it weren’t for rye, I would starve.",
+        "The drawbacks of this method are that it is slow.",
+        "The company have moved.",
+        "Both he and she have ovens.",
+        "He pulled with the might of a horse.",
+        "Nobody else but you has the key.",
+        "It felt, to many, like the end.",
+        "Despite all of this, it rose.",
+        "You need to know your worth.",
+        "We hired an “expert” with an fMRI scanner, an Uber account and a SQL course.",
+        "The will signed by my aunt was lost.",
     ],
 )
 def test_leaves_a_look_alike_alone(text):
@@ -85,8 +109,16 @@ def test_code_and_quotations_are_not_the_writers_prose():
 
 
 def test_every_pattern_writes_real_words():
-    slips = [slip for each in slips_by_first_word().values() for slip in each]
-    written = {word.removesuffix("'s") for slip in slips for word in slip.right.split()}
-    assert {
-        word for word in written if word.islower() and word not in load_dictionary().words
-    } == set()
+    rights = [word for slip in load_patterns().slips.values() for word in slip.right]
+    words = {word.removesuffix("'s") for word in rights if word.islower()}
+    assert {word for word in words if word not in load_dictionary().words} == set()
+
+
+def test_the_message_has_the_replacement_as_it_will_be_pasted():
+    (hint,) = findings(RULE, NEUTRAL, "Its been a long week.")
+    assert hint.message.startswith("“Its” should be “It’s”.")
+
+
+def test_a_name_is_no_plural():
+    assert findings(RULE, NEUTRAL, "The loaves is ready.")
+    assert not findings(RULE, NEUTRAL, "The Bakers is a pub.")
