@@ -14,7 +14,7 @@ _GRAMMAR = frozenset(SETS["grammar"].split("|"))
 _MEANT = re.compile(rf"\b(?:{SETS['meant_twice']})$", re.IGNORECASE)
 _MAY_BE_MEANT = re.compile(r"(?:\b(?:not|who|that|which)|n['’]t) (?:\w+ ){0,2}$", re.IGNORECASE)
 _THRICE = re.compile(r"\b(\w+) \1 \1\b", re.IGNORECASE)
-_TWICE = re.compile(r"\b(\w{1,30}+(?: \w{1,30}+)?)[ \u00a0]+(\1)(?![\w'’])", re.IGNORECASE)
+_TWICE = re.compile(r"(?<![\w\xad])(\w++(?: \w++)?)[ \xa0]+(\1)(?![\w'’\xad])", re.IGNORECASE)
 
 
 def _is_slip(repeat: Excerpt, twice: re.Match[str]) -> bool:
