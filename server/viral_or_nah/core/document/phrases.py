@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
-from itertools import compress, count, product
+from itertools import product
 from typing import NamedTuple, Self
 
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
@@ -27,12 +27,14 @@ class Phrase(NamedTuple):
     value: str | None
     """What its entry has after " ->"."""
 
-    def places(self, words: list[str]) -> Iterator[int]:
-        key = max(self.words, key=len)
-        for place in compress(count(-self.words.index(key)), map(key.__eq__, words)):
-            there = words[place : place + len(self.words)] if place >= 0 else []
+    def places(self, passage: Passage) -> Iterator[int]:
+        """Where it starts, going by the one of its words that the passage uses least."""
+        places = _word_places(passage)
+        rarest = min(places.keys() & self.words, key=lambda word: len(places[word]))
+        for first in (place - self.words.index(rarest) for place in places[rarest]):
+            there = passage.words[first : first + len(self.words)] if first >= 0 else []
             if len(there) == len(self.words) and all(map(_fits, self.words, there)):
-                yield place
+                yield first
 
 
 class _Entry:
@@ -105,7 +107,7 @@ class Phrases:
             (first, phrase)
             for entry in dict.fromkeys(each for key in sorted(keys) for each in self._by_key[key])
             for phrase in entry.phrases(vocabulary)
-            for first in phrase.places(passage.words)
+            for first in phrase.places(passage)
         ]
         mentions, free = [], 0
         for first, phrase in sorted(found, key=_earliest_and_longest):
@@ -115,6 +117,14 @@ class Phrases:
                 if excerpt.is_own and not excerpt.has_notation:
                     mentions.append(Mention(passage, excerpt.start, excerpt.end, phrase))
         return mentions
+
+
+@per_passage
+def _word_places(passage: Passage) -> dict[str, list[int]]:
+    places = defaultdict(list)
+    for place, word in enumerate(passage.words):
+        places[word].append(place)
+    return places
 
 
 def _fits(wanted: str, word: str) -> bool:
