@@ -7,9 +7,9 @@ from viral_or_nah.core.display import printable
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_USUAL_CLAPS
 
-_BLANKS = {"", "-", "--", "–", "—", "n/a", "na", "#n/a", "nan", "none", "null"}
+_BLANKS = {"", "-", "--", "---", "–", "—", "n/a", "na", "#n/a", "nan", "none", "null"}
 _YES = {"true", "yes", "y", "1", "x", "✓", "ja", "wahr", "oui", "vrai", "sí", "sì", "si", "sim"}
-_NO = {"false", "no", "n", "0", "nein", "falsch", "non", "faux", "não", "falso", "nee"}
+_NO = {"false", "no", "not", "n", "0", "❌", "nein", "falsch", "non", "faux", "não", "falso", "nee"}
 _NO_PUBLICATION = re.compile(
     r"(?:not?|without|outside|nicht|keine?|ohne|sans|pas|aucune?|hors|sin|ninguna|sem|nenhuma|"
     r"senza|nessuna|geen)"
@@ -102,7 +102,7 @@ def parse_flag(cell: object) -> bool | None:
 
 def parse_happened(cell: object) -> bool:
     """Whether a cell says yes, or says when."""
-    return not is_blank(cell) and parse_text(cell).casefold() not in _NO
+    return not (is_blank(cell) or parse_text(cell).casefold().split()[0] in _NO)
 
 
 def parse_publication(cell: object) -> bool:

@@ -11,7 +11,7 @@ COUNTS = ("claps", "views", "reads", "fans", "presentations")
 # Where a table has several of a column's names, the earliest here is read.
 _SYNONYMS = {
     "title": "title, headline, story title, article title, post title, story, article, post, name, "
-    "stories",
+    "stories, story name, article name, post name",
     "subtitle": "subtitle, subheading, subhead, subheadline, dek, standfirst, description, summary",
     "text": "text, body, content, full text, story text, article text, body text, markdown, draft",
     "claps": "claps, clap, applause",
@@ -37,7 +37,18 @@ _SYNONYMS = {
     "reply_to": "in response to post id, in response to, in reply to",
 }
 # A count's name may have one of each around it, as "# of claps" and "claps received" do.
-_BEFORE_A_COUNT = ("", "total", "number of", "of", "no of", "num", "n", "lifetime")
+_BEFORE_A_COUNT = (
+    "",
+    "total",
+    "number of",
+    "of",
+    "no of",
+    "no",
+    "num",
+    "n",
+    "lifetime",
+    "all time",
+)
 _AFTER_A_COUNT = ("", "count", "received", "total", "so far", "to date")
 # Other sites' words, which are read only where a table has none of Medium's.
 _LAST_RESORTS = {"claps": ["recommends", "likes", "upvotes"], "fans": ["upvotes"]}

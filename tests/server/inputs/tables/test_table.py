@@ -6,6 +6,7 @@ import pytest
 
 from tests.sample_files import make_parquet, make_xlsx
 from viral_or_nah.core.errors import InputError
+from viral_or_nah.inputs.tables.cells import parse_happened
 from viral_or_nah.inputs.tables.table import open_table, read_table
 
 CLEAN = 'title,claps,date\n"Tea, café",1200,2024-03-31\n1984,7,2024-04-01\n'
@@ -63,6 +64,11 @@ def test_a_single_column_may_hold_unquoted_commas():
 def test_a_column_of_the_users_own_naming_can_be_read():
     table = read_table("t.csv", b"Report\nPiece;Shares\nA;3", also=["shares"])
     assert table.counts("shares") == [3]
+
+
+def test_only_a_yes_or_a_date_marks_a_story_as_boosted():
+    table = read_table("t.csv", "boosted\n✅\n2024-03-31\n❌\nNot boosted\n0".encode())
+    assert list(table.values("boosted", parse_happened)) == [True, True, False, False, False]
 
 
 def test_a_missing_column_is_blank_unless_it_is_required():

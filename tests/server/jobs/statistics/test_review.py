@@ -139,7 +139,9 @@ def test_what_a_boost_brought_is_not_credited_to_the_title(model):
     assert any("Boosted 8 stories" in note for note in history.notes)
 
 
-@pytest.mark.parametrize("name", ["# of Claps", "Claps received", "No. of claps", "Applaus"])
+@pytest.mark.parametrize(
+    "name", ["# of Claps", "Claps received", "No. of claps", "All-time claps", "Applaus"]
+)
 def test_claps_by_any_name_go_before_likes_and_each_column_is_accounted_for(model, name):
     history = review(table(f"Story,Likes,{name},Claps given", "Tea,3,40,9"), [], model)
     assert history.usual_claps == 40

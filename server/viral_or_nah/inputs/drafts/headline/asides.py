@@ -8,7 +8,7 @@ _NAME = r"[A-ZÀ-Þ@][\w.’'-]*+(?: (?:[A-ZÀ-Þ][\w.’'-]*+|and|&|de|del|van|
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 DATE = re.compile(
-    rf"(?:(?i:published|posted|updated)(?: on)?:? )?(?:[A-Z][a-z]+day,? )?(?:"
+    rf"(?:(?i:published|posted|(?:last )?updated)(?: on)?:? )?(?:[A-Z][a-z]+day,? )?(?:"
     rf"(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}|{_MONTH}),? \d{{4}}|\d{{1,4}}[-–/.]\d\d?[-–/.]\d{{2,4}})"
 )
 _CONTACT = re.compile(
@@ -26,13 +26,13 @@ _BYLINE = re.compile(
     r"|(?:Copyright )?©.*|Copyright \d.*"
 )
 _BETWEEN_PARTS = re.compile(r" [|·•/—–-] |(?<!\d), | ?[()]")
-_GENRE = re.compile(r"(?i)(?:\w++ )?(?:non-?fiction|fiction|essay|memoir|poe(?:m|try)|story)")
+_GENRE = r"(?i:(?:personal |creative |short |flash )?(?:(?:non-?)?fiction|essay|memoir|poem|story))"
 _LONGEST = 120  # characters
 
 _OF_STORY = r"(?:story|article|essay|piece|post|submission|draft|work)"
 _LABELS = {
     "title": rf"(?:what is the |{_OF_STORY} |working |proposed |suggested |)(?:title|headline|hed)"
-    rf"(?: of (?:the |your )?{_OF_STORY})?",
+    rf"(?: of (?:the |your )?{_OF_STORY})?|{_OF_STORY} name|name of (?:the |your )?{_OF_STORY}",
     "subtitle": r"(?:proposed |suggested |)(?:sub-?(?:title|head(?:ing|line)?)|dek|standfirst)",
     "field": r"(?:(?:your|full|pen|author|writer)(?:['’]s)? )?(?:name|bio)|author|writer|byline"
     r"|date(?: submitted)?|created(?: time| by)?|last edited(?: time)?|status|tags|topics?|category"
@@ -41,27 +41,30 @@ _LABELS = {
     r"|timestamp|slug|keywords|(?:seo|meta) \w++|(?:content|trigger) (?:warning|note)s?|cw|tw",
 }
 _LABEL = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _LABELS.items()), re.I)
-_FIELD = re.compile(r"([^:—–]{1,40}?)(?:: ?|(?<=(?i:title|dline|first)) [—–-] )(\S.*)")
+_FIELD = re.compile(r"([^:—–]{1,40}?)(?:: ?|(?<=(?i:title|dline|first|count)) [—–=-] )(\S.*)")
 _QUOTED = re.compile(r'^["“]([^"“”]++)["”]$')
 
-GREETING = re.compile(r"(?:dear|hi|hello|hey|greetings|good (?:morning|afternoon)|to the)\b", re.I)
+GREETING = re.compile(
+    r"(?i)(?:dear|hi|hello|hey|greetings|good (?:morn|aftern)\w+|to the|to whom)\b"
+)
 SUBMITTING = re.compile(
     r"^(?:(?:dear|hi|hello|to) (?:\S++ ){0,3}editor|editors?[:,])|please find|attached is"
     r"|for (?:your )?consideration|your (?:publication|magazine|guidelines|call for)"
     r"|(?:I am|I['’]m|(?:like|love|pleased|happy|writing|excited) to) (?:submit|pitch)"
     rf"|(?:here|below)(?: is|['’]s) (?:my|an?|the) (?:\S++ ){{0,2}}{_OF_STORY}\b(?! of)"
-    r"|note (?:to|for) (?:the )?editor",
+    r"|note (?:to|for) (?:the )?editor|enclosed is|(?:my|this) submission",
     re.IGNORECASE,
 )
 SIGN_OFF = re.compile(
     r"(?i:(?:(?:all the|with|best|kind(?:est)?|warm(?:est)?|many|yours) )*+(?:best|regards|wishes"
-    r"|thanks|thank you|sincerely|faithfully|truly|warmly|cheers|yours)|(?:all the )?best|yours)"
+    r"|thanks|thank you|sincerely|faithfully|truly"
+    r"|warmly|cheers|respectfully)|(?:all the )?best|yours)"
     rf"(?:[,!.]|[,!.] (?P<name>{_NAME}))?"
 )
 ABOUT_SUBMISSION = re.compile(
     r"(?:\S++ ){0,4}submission(?: (?:form|(?:for|to) .{1,60}))?|(?:for|submitted to) .{1,40} pub\w*"
     r"|(?:(?:first|second|final|rough|revised) draft|draft(?: [v#]?\d++)?)(?: [(—–-].*)?"
-    r"|cover (?:letter|note)|-++ ?(?:forwarded|original) message ?-++",
+    rf"|cover (?:letter|note)|-++ ?(?:forwarded|original) message ?-++|{_GENRE}|entry for .*",
     re.IGNORECASE,
 )
 _BESIDE_A_NAME = re.compile(r"^Dr\.? | (?:de|del|la|da|van|von|der)(?= )|, [A-Z][A-Za-z.]{1,4}$")
@@ -73,7 +76,7 @@ _IN_NAMES = (WordClass.NOUN, WordClass.NOUN_OR_VERB, WordClass.ADJECTIVE)
 def is_byline(text: str) -> bool:
     """A writer's name or address, a count of words or a reading time, or several in a row."""
     first, *others = _parts(text)
-    could_lead = others and (is_name(first) or DATE.fullmatch(first) or _GENRE.fullmatch(first))
+    could_lead = others and (is_name(first) or DATE.fullmatch(first) or re.fullmatch(_GENRE, first))
     return any(map(_BYLINE.fullmatch, others if could_lead else [first]))
 
 
@@ -88,7 +91,7 @@ def _parts(text: str) -> list[str]:
 
 def kind_of_label(label: str) -> str:
     """What a form's field holds: "title", "subtitle", some other known "field", or ""."""
-    known = _LABEL.fullmatch(label.strip(" :*?"))
+    known = _LABEL.fullmatch(label.partition("(")[0].strip(" :*?"))
     return (known.lastgroup or "") if known else ""
 
 

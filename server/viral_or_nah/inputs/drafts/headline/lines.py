@@ -23,6 +23,7 @@ _MINOR_WORD = re.compile(r"an?|the|and|but|n?or|as|at|by|for|from|in|into|of|on|
 _FIRST_SECTION = re.compile(r"(?:step|part|chapter) (?:1|one|i)\b|[1i] ?[.):]", re.IGNORECASE)
 _UNDERLINE = re.compile(r"(={3,}+)|-{3,}+")
 _YEAR = re.compile(r"^(\d{4})\.")  # Markdown would take it for the number of an item
+_TABBED = re.compile(r"^([A-Za-z ]{2,20}+):?\t++")  # a form's table, saved as text
 _HEADING = re.compile(r"(#{1,6}+)|<h([1-6])")
 _HEADING_OR_CODE = re.compile(rf"^(?P<marks>#{{1,6}}) |{FENCED_CODE}", re.MULTILINE)
 _EMPHASISED = re.compile(r"(\*{1,3}+|_{1,3}+)(?:(?!\1).)++\1")
@@ -151,7 +152,7 @@ def _lines_in(rows: Sequence[str], block: range, width: int | None) -> Iterator[
     """Markdown joins a name to the title on the next row. Here only wrapped rows are joined."""
     breaks = [at for at in block[1:] if not (width and wraps(rows[at - 1], rows[at], width))]
     for start, end in pairwise([block.start, *breaks, block.stop]):
-        source = " ".join(rows[start:end])
+        source = _TABBED.sub(r"\1: ", " ".join(rows[start:end]))
         for read in parse_blocks(source)[:1]:
             heading = _HEADING.match(source) if read.type == "heading" else None
             level = (len(heading[1] or "") or int(heading[2])) if heading else 0

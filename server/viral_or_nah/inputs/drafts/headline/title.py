@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from viral_or_nah.core.document.roles import CREDIT
 from viral_or_nah.inputs.drafts.headline import asides
 from viral_or_nah.inputs.drafts.headline.lines import LONGEST_QUESTION, LONGEST_TITLE, TopLine
 
 _MOST_KICKERS = 2
 _LONGEST_UNSIGNED = 4  # lines of a cover note
 _LONGEST_ADDRESS_LINE = 6  # words
+_CLERICAL = re.compile(
+    rf"\S++(?: \S++)?: |\[|v\d|\D.* \d++\b|{CREDIT}"
+)  # "Entry no: 4", "Version 2"
 # "Stop oiling your chain." may be a title, while "It rained." opens a story.
 _STATEMENT = re.compile(
     r"(?!(?:It|He|She|They|We|There) (?:was|were|had|met|\w+ed)\b|This is an? "
@@ -30,15 +34,19 @@ def cover_note_length(lines: Sequence[TopLine]) -> int:
     if not (is_letter or (submitting and (prose[0].is_sentence or prose[0].text.endswith("!")))):
         return 0
     end = start + len(prose)
-    is_above_title = any(not line.is_first_section for line in lines[end : end + 1])
     for at, line in enumerate(prose[1:], start=start + 1):
         if signed := asides.SIGN_OFF.fullmatch(line.text):
-            is_named = not signed["name"] and at + 1 < end and lines[at + 1].could_be_kicker
-            return at + 1 + is_named if submitting or is_above_title else 0
+            end = at + 1 + (not signed["name"] and at + 1 < end and lines[at + 1].could_be_kicker)
+            return end if submitting or _starts_with_title(lines[end:]) else 0
     is_signed = len(prose) > 2 and prose[-1].words <= 2 and not prose[-1].is_sentence
-    if is_above_title and (is_signed or (submitting and len(prose) <= _LONGEST_UNSIGNED)):
+    is_note = is_signed or (submitting and len(prose) <= _LONGEST_UNSIGNED)
+    if is_note and _starts_with_title(lines[end:]):
         return end
     return lines.index(submitting[-1]) + 1 if submitting else 0
+
+
+def _starts_with_title(lines: Sequence[TopLine]) -> bool:
+    return any(_is_title(line, lines, is_named=True) for line in lines[:1])
 
 
 def find_title(lines: Sequence[TopLine], is_named: bool) -> TopLine | None:
@@ -89,6 +97,9 @@ def _outranks(line: TopLine, above: Sequence[TopLine]) -> bool:
     """Whether the lines above this one are only its kicker, or a note to the reader."""
     if any(each.label or 0 < each.level <= (line.level or 6) for each in above):
         return False
+    are_clerical = all(_CLERICAL.match(each.text) and not each.stands_out for each in above)
+    if are_clerical and line.is_in_title_case and line.reads_as_title and not line.has_siblings:
+        return line.words >= above[0].words  # whoever capitalises a subtitle does so with a title
     are_kickers = all(each.could_be_kicker and not each.is_bold for each in above)
     if line.level == 1 and not line.has_siblings:
         return are_kickers if line.names_section else all(map(_is_aside, above))

@@ -69,6 +69,9 @@ def texts(story):
         (f"Hi Sam!\n\nThis one is for the May prompt.\n\nAnn\n\n# {TITLE}", False),
         (f"Good morning,\n\nI cut the second section.\n\nMany thanks,\nAnn\n\n## {TITLE}", True),
         (f"# Cover letter\n\nDear editors, I am pleased to submit this.\n\n# {TITLE}", False),
+        (f"Entry number: 114\n\n{TITLE}", True),
+        (f"Version 2\n\n{TITLE}", True),
+        (f"Name\tAnn Lee\nTitle (60 letters at most): {TITLE}\nWords\t900", False),
         (f"[Note to editor: photos to follow.]\n\n{TITLE}", True),
         (f"Dear Editor,\nI hope it suits your magazine.\nThanks, Ann\n\n{TITLE}", True),
     ],
@@ -108,6 +111,10 @@ def test_a_guess_comes_with_the_story_under_each_other_first_line():
 def test_a_heading_that_may_be_the_writers_name_is_a_guess():
     story = split_headline(f"# Ann Lee\n\n## {TITLE}\n\n{OPENING}")
     assert (story.title_guessed, story.alternatives[0].title) == (True, TITLE)
+
+
+def test_a_title_in_sentence_case_stays_above_a_line_in_title_case():
+    assert split_headline(f"Why I quit\n\n{TITLE}\n\n{OPENING}").title == "Why I quit"
 
 
 def test_a_link_under_the_title_is_part_of_the_story():
