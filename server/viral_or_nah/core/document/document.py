@@ -1,16 +1,17 @@
 """A draft, read once. What several features need of it is worked out when first asked for."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, wraps
+from functools import cached_property
 from itertools import accumulate, chain, takewhile
 from typing import Any, Self
 
 from viral_or_nah.core.document.genre import tell_genre
 from viral_or_nah.core.document.markdown import Markdown
 from viral_or_nah.core.document.measurements import Measurements, measure_body
-from viral_or_nah.core.document.passages import Answer, Excerpt, Passage, read_blocks, read_head
+from viral_or_nah.core.document.memory import kept_by_argument
+from viral_or_nah.core.document.passages import Excerpt, Passage, read_blocks, read_head
 from viral_or_nah.core.document.phrases import Mention, Phrases
 from viral_or_nah.core.document.source import Span
 from viral_or_nah.core.document.tokens import normalise
@@ -149,17 +150,8 @@ def measure(draft: Draft) -> Measurements:
     return Document.read(draft).measurements
 
 
-def per_document(work: Callable[[Document], Answer]) -> Callable[[Document], Answer]:
-    """For a function of the whole draft that several features call. It runs once an answer."""
-
-    @wraps(work)
-    def recall(document: Document) -> Answer:
-        if work not in document.answers:
-            document.answers[work] = work(document)
-        answer: Answer = document.answers[work]
-        return answer
-
-    return recall
+per_document = kept_by_argument
+"""For a function of the whole draft that several features call. It runs once an answer."""
 
 
 def _read_markdown(draft: Draft) -> Markdown:

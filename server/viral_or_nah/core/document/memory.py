@@ -7,7 +7,7 @@ import gc
 import threading
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 SECONDS = 300
 MOST_CHARACTERS = 400_000
@@ -16,6 +16,7 @@ _CHARACTERS_AN_ENTRY = 100  # so that many short texts are bounded too
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
+Keeper = TypeVar("Keeper", bound="_Keeper")
 
 
 class _Memory:
@@ -62,6 +63,23 @@ def remembered(work: Callable[[*Arguments], Answer]) -> Callable[[*Arguments], A
             answer = work(*arguments)
             characters = sum(len(each) for each in arguments if isinstance(each, str))
             _MEMORY.keep(key, answer, characters + _CHARACTERS_AN_ENTRY)
+        return answer
+
+    return recall
+
+
+class _Keeper(Protocol):
+    answers: dict[object, Any]
+
+
+def kept_by_argument(work: Callable[[Keeper], Answer]) -> Callable[[Keeper], Answer]:
+    """Like `cached_property`, for a function that is written outside the class."""
+
+    @wraps(work)
+    def recall(keeper: Keeper) -> Answer:
+        if work not in keeper.answers:
+            keeper.answers[work] = work(keeper)
+        answer: Answer = keeper.answers[work]
         return answer
 
     return recall

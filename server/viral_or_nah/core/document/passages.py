@@ -6,13 +6,13 @@ A passage does not know where in the story it stands, so it outlasts edits to al
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cached_property
 from operator import attrgetter, itemgetter
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from viral_or_nah.core.document.memory import remembered
+from viral_or_nah.core.document.memory import kept_by_argument, remembered
 from viral_or_nah.core.document.roles import (
     ADDRESS,
     QUOTATION,
@@ -27,7 +27,6 @@ from viral_or_nah.core.document.words import WORD, sentence_spans, split_words, 
 from viral_or_nah.core.draft import Block
 
 Head = Literal["title", "subtitle"]
-Answer = TypeVar("Answer")
 
 _CONTEXT, _LONGEST_IN_NEED_OF_CONTEXT = 35, 60  # characters
 _JOINED_BEFORE = re.compile(r"(?:[/@#_=$]|\w[-.'’])$")
@@ -233,17 +232,8 @@ class Sentence(Excerpt):
         return "prose" if role == "foreign" and self.passage.head else role
 
 
-def per_passage(work: Callable[[Passage], Answer]) -> Callable[[Passage], Answer]:
-    """For a function of one passage alone. It runs again only when that passage is edited."""
-
-    @wraps(work)
-    def recall(passage: Passage) -> Answer:
-        if work not in passage.answers:
-            passage.answers[work] = work(passage)
-        answer: Answer = passage.answers[work]
-        return answer
-
-    return recall
+per_passage = kept_by_argument
+"""For a function of one passage alone. It runs again only when that passage is edited."""
 
 
 def read_blocks(blocks: Iterable[Block]) -> tuple[Passage, ...]:
