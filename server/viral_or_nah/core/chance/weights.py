@@ -61,7 +61,7 @@ class Weights(Record):
         total = self.no_subtitle * lack_subtitles(stories).astype(float)
         for name, scores in members.items():
             total += self.members.get(name, 0) * scores
-        return total.astype(np.float32)
+        return np.asarray(total, np.float32)
 
     def scores(self, stories: Sequence[Measurements], wording: Floats) -> Floats:
         return wording + np.array([self.length.of(story) for story in stories], np.float32)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
@@ -110,8 +111,8 @@ def _leftovers(passage: Passage, *, is_at_an_end: bool) -> list[Suspect]:
     return outermost(found)
 
 
-_at_an_end = per_passage(lambda passage: _leftovers(passage, is_at_an_end=True))
-_within = per_passage(lambda passage: _leftovers(passage, is_at_an_end=False))
+_at_an_end = per_passage(partial(_leftovers, is_at_an_end=True))
+_within = per_passage(partial(_leftovers, is_at_an_end=False))
 
 RULE = Check(
     find,
