@@ -89,8 +89,8 @@ def encoding_of(data: bytes) -> str:
         language_threshold=math.inf,  # its guess at the language turns "Zoë’s" into "ZoÎís"
         preemptive_behaviour=False,  # a story may only mention a charset
     )
-    # Its own favourite is now and then Mac Roman for valid UTF-8, which this figure rules out.
-    fit = max(fits, key=lambda each: each.multi_byte_usage, default=None)
+    # Its own favourite is now and then Mac Roman for valid UTF-8, which makes a longer text.
+    fit = min(fits, key=lambda each: len(str(each)), default=None)
     if fit is None or "\0" in str(fit):
         raise InputError("This is not text that can be read. Save it as UTF-8.")
     return "utf_8_sig" if fit.encoding == "utf_8" else fit.encoding
