@@ -20,7 +20,7 @@ PROJECT = Path(__file__).resolve().parent
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11, 5):  # noqa: UP036 (macOS comes with 3.9)
+    if sys.version_info < (3, 11, 5):  # macOS comes with 3.9
         sys.exit("Viral or Nah needs Python 3.11.5 or later. docs/install.md has a way without it.")
     testing = arguments[:1] == ["test"]
     if obstacle := mac_obstacle(platform.mac_ver(), sys.version_info[:2], testing):
