@@ -27,12 +27,12 @@ class SourcedDraft:
     source: str
     draft: Draft
     kind: Kind = "draft"
+    title_guessed: bool = False
+    title_choices: tuple[TitleChoice, ...] = ()
     post_id: str | None = None
     published: datetime.date | None = None
     listed_title: str = ""
     """The title on Medium's page of statistics, which may differ from the story's own."""
-    title_guessed: bool = False
-    title_choices: tuple[TitleChoice, ...] = ()
 
     def with_defaults(self, defaults: Settings) -> Draft:
         """What a draft says of itself wins over what was said of all drafts."""
@@ -83,6 +83,4 @@ class Manuscript:
             TitleChoice(title=way.title, subtitle=way.subtitle, body_start=way.body[:end])
             for way in ways
         )
-        return SourcedDraft(
-            source, draft, kind, title_guessed=self.title_guessed, title_choices=choices
-        )
+        return SourcedDraft(source, draft, kind, self.title_guessed, choices)

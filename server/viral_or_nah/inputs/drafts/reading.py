@@ -126,7 +126,7 @@ def _read_one(source: str, data: bytes) -> Iterator[Reading]:
             page = parse_page(text)
             yield medium.read_medium(source, page) or read_page(page, name).found_in(source)
         case "markdown":
-            read = notion.read_page if notion.is_page(source) else markdown.read_markdown
+            read = notion.read_page if notion.PAGE_NAME.search(source) else markdown.read_markdown
             yield read(text, name).found_in(source)
         case _:
             if file_format == "text" and not markdown.looks_like_markdown(text):

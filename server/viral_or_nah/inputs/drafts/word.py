@@ -13,7 +13,7 @@ from viral_or_nah.inputs.drafts.web_page import read_page
 from viral_or_nah.inputs.files import office_xml, reading
 from viral_or_nah.inputs.rich_text.formulas import tex_of_word
 from viral_or_nah.inputs.rich_text.page import parse_page
-from viral_or_nah.inputs.rich_text.styles import MONOSPACE
+from viral_or_nah.inputs.rich_text.rich_blocks import MONOSPACE
 
 _STYLES = """
 p[style-name='Title'] => h1.title:fresh

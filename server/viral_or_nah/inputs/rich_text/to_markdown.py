@@ -22,6 +22,7 @@ _SPECIAL = re.compile(
 )
 _DIALECT_OR_CODE = re.compile(rf"(`++[^`]*+`++)|{_DIALECT}")
 _SHORTCODE = re.compile(r"(?<=\[)/(?=caption|embed)|\[(?=gallery|(?:video|audio|youtube) \w++=)")
+_ESCAPED = r"\\\g<0>"
 _BRACKET = re.compile(r"(\\.)|[\[\]]")  # unless it is escaped already
 _TICKS = re.compile("`+")
 _NUMBER = re.compile(r"[\d.,]++")
@@ -56,7 +57,9 @@ def to_markdown(blocks: Sequence[RichBlock]) -> str:
 def image(alt: str, source: str) -> str:
     """A picture that has no address to give is only named."""
     is_lost = _UNREACHABLE.match(source) or len(source) > MAX_ATTRIBUTE_CHARACTERS
-    return "!" + _link(_escape(" ".join(alt.split())), "image" if is_lost else source)
+    return "!" + _link(
+        _SPECIAL.sub(_ESCAPED, " ".join(alt.split())), "image" if is_lost else source
+    )
 
 
 def escape_dialects(text: str) -> str:
@@ -135,9 +138,9 @@ def _write_styled(
     runs: Sequence[Run], aspects: Sequence[str], written: list[str], following: str
 ) -> None:
     if not aspects:
-        text = _escape(_text(runs))
+        text = _SPECIAL.sub(_ESCAPED, _text(runs))
         is_bare = any(run.style.is_bare for run in runs)
-        written.append(text if is_bare else _SHORTCODE.sub(r"\\\g<0>", text))
+        written.append(text if is_bare else _SHORTCODE.sub(_ESCAPED, text))
         return
     aspect, *inner = aspects
     grouped = groupby(runs, lambda run: getattr(run.style, aspect))
@@ -153,10 +156,6 @@ def _write_styled(
         if aspect == "link" and left == "!":  # or the link would be an image
             written[-1] = written[-1][:-1] + "\\!"
         written.append(before + _mark(aspect, value, core, left, (after or right)[:1]) + after)
-
-
-def _escape(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", text)
 
 
 def _link(label: str, address: str) -> str:

@@ -2,10 +2,16 @@
 
 import math
 import re
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
+
+from dateutil import parser
 
 from viral_or_nah.core.display import printable
+from viral_or_nah.core.document.tokens import normalise
 from viral_or_nah.core.errors import InputError, TooLargeError
 from viral_or_nah.core.limits import MAX_USUAL_CLAPS
+from viral_or_nah.inputs.tables.columns import simplify
 
 _BLANKS = {"", "-", "--", "---", "–", "—", "n/a", "na", "#n/a", "nan", "none", "null"}
 _YES = {"true", "yes", "y", "1", "x", "✓", "ja", "wahr", "oui", "vrai", "sí", "sì", "si", "sim"}
@@ -37,6 +43,38 @@ _BETWEEN = re.compile(r",?[\s;]+|,$")
 _UNIT_APART = re.compile(r"(?<=\d)\s+(?=[km]\b)|(?<=\d)[\xa0\u202f](?=\d{3}\b)", re.IGNORECASE)
 # "45,120" may be two stories. Nobody means two by "1,250", "2,500", "45,000" or "1,2K".
 _ONE_NUMBER = re.compile(r"1,\d{3}|\d,\d00|\d+,0\d\d|\d+,\d[km]|[^,]*", re.IGNORECASE)
+_DAY_AND_MONTH = re.compile(r"(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(?:\d{4}|\d{2})(?!\d)")
+_LONGEST_DATE = 60
+# Each way of counting time, with the counts that fall between about 1995 and 2100.
+_EPOCHS = (
+    (35_000, 73_000, datetime(1899, 12, 30), timedelta(days=1)),  # spreadsheets
+    (8e8, 4e9, datetime(1970, 1, 1), timedelta(seconds=1)),
+    (8e11, 4e12, datetime(1970, 1, 1), timedelta(milliseconds=1)),
+)
+_ENGLISH = "January February March April May June July August September October November December"
+_YEARS = (
+    _ENGLISH,
+    "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "Jänner Feber Mrz April Mai Juni Juli August September Oktober November Dezember",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+    "januari februari maart april mei juni juli augustus september oktober november december",
+    "januari februari mrt april maj juni juli augusti september oktober november desember",
+    "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada "
+    "grudnia",
+    "ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık",
+    "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
+)
+_MONTHS = {
+    simplify(name)[:length]: english
+    for year in _YEARS
+    for name, english in zip(year.split(), _ENGLISH.split(), strict=True)
+    for length in range(3, len(name) + 1)
+} | dict.fromkeys(("de", "del", "er", "г"), "")
+_WORD = re.compile(r"[^\W\d_]+\.?")
+_IDEOGRAPHIC = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
 
 
 def parse_text(cell: object) -> str:
@@ -68,7 +106,7 @@ def parse_number(cell: object, whole: bool = False) -> float | None:
     """As a count, but it may have a fraction: "7.5" or "7,5"."""
     if is_blank(cell):
         return None
-    text = re.sub(r"[\s'’]", "", parse_text(cell).casefold())
+    text = re.sub("[ ']", "", normalise(parse_text(cell)).casefold())
     match = _NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
     if not match:
         raise ValueError("is not a number of zero or more")
@@ -159,3 +197,41 @@ def _without_grouping(digits: str, whole: bool) -> str:
             raise ValueError(f"is ambiguous: write {digits.replace('.', '')}, or fewer decimals")
         digits = digits.replace(".", "")
     return digits.replace(",", ".")
+
+
+def is_day_first(column: Iterable[str]) -> bool | None:
+    """Its column settles whether 03/04/2024 is in March. None where it shows neither, or both."""
+    matches = list(filter(None, map(_DAY_AND_MONTH.match, column)))
+    # Nobody who writes dates with points puts the month first.
+    day_first = any(int(match[1]) > 12 or match[2] == "." for match in matches)
+    month_first = any(int(match[3]) > 12 for match in matches)
+    return day_first if day_first != month_first else None
+
+
+def parse_date(cell: object, day_first: bool | None) -> date | None:
+    if isinstance(cell, date):
+        return cell.date() if isinstance(cell, datetime) else cell
+    if is_blank(cell):
+        return None
+    text = parse_text(cell)
+    if len(text) > _LONGEST_DATE:
+        raise ValueError("is not a date")
+    if re.fullmatch(r"\d+(?:\.\d+)?", text):
+        for low, high, epoch, unit in _EPOCHS:
+            if low <= float(text) <= high:
+                return (epoch + unit * float(text)).date()
+    numeric = _DAY_AND_MONTH.match(text)
+    if numeric and day_first is None and int(numeric[1]) != int(numeric[3]):
+        raise ValueError("could be day first or month first: write dates as 2024-03-31")
+    # The parser knows months only in English.
+    text = _IDEOGRAPHIC.sub(r"\1-\2-\3", text)
+    text = _WORD.sub(lambda word: _MONTHS.get(simplify(word[0]), word[0]), text)
+    order = bool(numeric and day_first)
+    missing = datetime(4, 1, 1)  # a leap year, which no story has
+    try:
+        moment: datetime = parser.parse(text, default=missing, dayfirst=order, ignoretz=True)
+    except (ValueError, ArithmeticError):
+        raise ValueError("is not a date: write dates as 2024-03-31") from None
+    if moment.year == missing.year:
+        raise ValueError("has no year")
+    return moment.date()

@@ -11,7 +11,7 @@ from pathlib import PurePath
 from viral_or_nah.core.errors import InputError, MissingExtraError
 from viral_or_nah.core.limits import MAX_UNPACKED_BYTES, MEGABYTE
 from viral_or_nah.inputs.files import check_size, decode, encoding_of, office_xml, reading
-from viral_or_nah.inputs.tables.json_rows import is_json, json_rows
+from viral_or_nah.inputs.tables.json_rows import JSON_START, json_rows
 from viral_or_nah.inputs.tables.rows import HEADER_WITHIN, Row, check_shape, find_header
 from viral_or_nah.inputs.tables.stats_page import copied_rows, is_copied_page, saved_rows
 
@@ -40,7 +40,7 @@ def read_rows(name: str, data: bytes, names: Collection[str], notes: list[str]) 
         case ".html" | ".htm":
             return saved_rows(decode(data), notes)
         case suffix if suffix not in (".csv", ".tsv") and len(data) <= _LARGEST_PASTE:
-            if is_json(text := decode(data)):
+            if JSON_START.match(text := decode(data)):
                 return json_rows(text)
             if re.match(r"\s*+<[!a-z]", text, re.IGNORECASE):
                 return saved_rows(text, notes)

@@ -12,12 +12,8 @@ Fields = dict[str, object]
 
 # Medium starts its JSON with this, so that no other site can run it as a script.
 _GUARD = re.compile(r"\A\s*\]\)\}while\(1\);(?:</x>)?")
-_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+JSON_START = re.compile(rf'{_GUARD.pattern}|\s*+(?:\[\s*+)?\{{\s*+"')
 _DEEPEST = 12
-
-
-def is_json(text: str) -> bool:
-    return bool(_GUARD.match(text) or _START.match(text))
 
 
 def json_rows(text: str) -> Iterator[Row]:

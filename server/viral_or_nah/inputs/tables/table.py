@@ -15,7 +15,6 @@ from viral_or_nah.core.limits import MAX_UNPACKED_BYTES
 from viral_or_nah.inputs.files import read_file
 from viral_or_nah.inputs.tables import cells, rows
 from viral_or_nah.inputs.tables.columns import KNOWN_NAMES, names_for, simplify
-from viral_or_nah.inputs.tables.dates import is_day_first, parse_date
 from viral_or_nah.inputs.tables.formats import read_rows
 
 Value = TypeVar("Value")
@@ -71,8 +70,8 @@ class Table:
         return list(self.values(column, parse))
 
     def dates(self, column: str) -> list[date | None]:
-        day_first = is_day_first(self.texts(column))
-        return list(self.values(column, lambda cell: parse_date(cell, day_first)))
+        day_first = cells.is_day_first(self.texts(column))
+        return list(self.values(column, lambda cell: cells.parse_date(cell, day_first)))
 
     def placements(self) -> list[bool | None]:
         """Whether each story is in a publication, or None where the table does not say."""

@@ -1,4 +1,4 @@
-"""A writer's audience: the claps that it usually gives, and the titles that it favours."""
+"""A writer's readers: their usual claps, their taste, and how well the score foretells them."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -9,16 +9,23 @@ from viral_or_nah.core.chance.taste import write_taste
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.limits import MAX_USUAL_CLAPS
-from viral_or_nah.jobs.statistics.records import Measure, PastStory
-from viral_or_nah.jobs.statistics.robust import Floats
+from viral_or_nah.jobs.statistics.records import Agreement, Measure, PastStory, Verdict
+from viral_or_nah.jobs.statistics.robust import Floats, beyond, ranks
 
 LATEST = 10
 _ROUGH_BELOW = 3
 FEWEST_STORIES, MOST_STORIES = 20, 500
+"""With fewer, a correlation's interval would reach more than 0.45 to either side of zero."""
 # These four were chosen on prolific writers' later stories, outside the test split.
 _NEIGHBOURS, _PENALTY, _STRENGTH = 30, 4, 1.25
 _DOUBT = 2
 """The log odds, before any story is seen, that titles make no difference to these readers."""
+_VERDICTS: dict[Verdict, str] = {
+    "better_than_chance": "The score ranked your {stories} by {measure} better than chance",
+    "worse_than_chance": "The score ranked your {stories} by {measure} worse than chance, "
+    "so trust your own judgement over it",
+    "unclear": "On your {stories}, the score's ranking by {measure} cannot be told from chance",
+}
 
 
 def find_usual_claps(stories: Sequence[PastStory], measure: Measure) -> tuple[float | None, str]:
@@ -26,10 +33,9 @@ def find_usual_claps(stories: Sequence[PastStory], measure: Measure) -> tuple[fl
     if measure != "claps":
         return None, f"The table has {measure} but no claps, so it sets no usual claps."
     dated = sorted((story.date, story.title, story.count) for story in stories if story.date)
+    claps, which = [story.count for story in stories], ""
     if len(stories) > LATEST and len(dated) >= LATEST:
         claps, which = [count for *_, count in dated[-LATEST:]], "latest "
-    else:
-        claps, which = [story.count for story in stories], ""
     usual = median(claps)
     if usual > MAX_USUAL_CLAPS:
         return None, f"A median of {usual:,.0f} is too many to be claps, so it sets no usual claps."
@@ -59,7 +65,7 @@ def learn_taste(stories: Sequence[PastStory], model_name: str) -> str | None:
     meanings = load_encoder().embed([story.title for story in known]).astype(float)
     standings = _standings(counts, _NEIGHBOURS if in_order else len(known))
     others = np.array([(1, story.percentile, bool(story.in_publication)) for story in known], float)
-    weights = _STRENGTH * _ridge(_beyond(others, meanings), _beyond(others, standings))
+    weights = _STRENGTH * _ridge(beyond(others, meanings), beyond(others, standings))
     return write_taste(weights, meanings.mean(axis=0) @ weights, model_name)
 
 
@@ -70,10 +76,6 @@ def _standings(counts: Floats, neighbours: int) -> Floats:
     return np.multiply(margins, np.sqrt(3))
 
 
-def _beyond(others: Floats, values: Floats) -> Floats:
-    return np.asarray(values - others @ np.linalg.lstsq(others, values, rcond=None)[0])
-
-
 def _ridge(meanings: Floats, surprises: Floats) -> Floats:
     """Its weights, times the probability that they fit more than luck, by marginal likelihood."""
     left, sizes, right = np.linalg.svd(meanings, full_matrices=False)
@@ -82,3 +84,29 @@ def _ridge(meanings: Floats, surprises: Floats) -> Floats:
     log_odds = (np.log1p(-kept).sum() - (len(surprises) - 3) * np.log1p(-explained)) / 2 - _DOUBT
     belief = (1 + np.tanh(log_odds / 2)) / 2
     return np.asarray(belief * right.T @ (sizes / (sizes**2 + _PENALTY) * along))
+
+
+def judge(stories: Sequence[PastStory], measure: Measure) -> tuple[Agreement | None, Verdict, str]:
+    pairs = [(story.probability, story.count) for story in stories if story.probability is not None]
+    scored = counted(len(pairs), "story", "stories")
+    if len(pairs) < FEWEST_STORIES:
+        message = f"Too few to tell: {scored} could be scored, and it takes {FEWEST_STORIES}."
+        return None, "too_few", message
+    scores, counts = np.array(pairs).T
+    if not (np.ptp(scores) and np.ptp(counts)):
+        return None, "unclear", f"There is no ranking to check: your {scored} all tie."
+    spearman = float(np.corrcoef(ranks(scores), ranks(counts))[0, 1])
+    # Fisher's transformation, with Fieller's variance for ranks.
+    centre = np.arctanh(np.clip(spearman, -0.9999, 0.9999))
+    margin = 1.96 * np.sqrt(1.06 / (len(scores) - 3))
+    low, high = np.tanh([centre - margin, centre + margin]).round(3).tolist()
+    agreement = Agreement(spearman=round(spearman, 3), low=low, high=high)
+    verdict: Verdict = "unclear"
+    if low > 0 or high < 0:
+        verdict = "better_than_chance" if low > 0 else "worse_than_chance"
+    message = (
+        f"{_VERDICTS[verdict].format(stories=scored, measure=measure)}. The rank correlation is "
+        f"{agreement.spearman:z.2f} (95% interval {low:z.2f} to {high:z.2f}), "
+        "where 0 is chance and 1 is perfect."
+    )
+    return agreement, verdict, message

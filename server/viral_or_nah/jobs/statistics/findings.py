@@ -17,7 +17,7 @@ from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.jobs.progress import Track, untracked
 from viral_or_nah.jobs.statistics.audience import MOST_STORIES
 from viral_or_nah.jobs.statistics.records import Measure, Pattern, TraitKind
-from viral_or_nah.jobs.statistics.robust import Floats, periods, ranks
+from viral_or_nah.jobs.statistics.robust import Floats, beyond, periods, ranks
 from viral_or_nah.jobs.statistics.stories import PublishedStory
 from viral_or_nah.jobs.titles.topics import load_topics
 
@@ -97,16 +97,12 @@ def _traits_of(stories: Sequence[PublishedStory], track: Track) -> Iterator[Trai
     topics = [story.topics for story in stories]
     if not any(topics):
         latest = sorted(stories, key=lambda story: story.published or date.min)[-MOST_STORIES:]
-        likely = {story.row: _likely_topics(story.title) for story in track(latest, "Topics")}
-        topics = [likely.get(story.row, ()) for story in stories]
+        titles = track([story.title for story in latest if story.title], "Topics")
+        likely = {it: load_topics().choose(load_encoder().embed([it])[0], it) for it in titles}
+        topics = [likely.get(story.title, ())[:_LIKELY_TOPICS] for story in stories]
     publications = {story.publication for story in stories}  # some ask for their name as a topic
     for topic in _commonest([each for own in topics for each in own if each not in publications]):
         yield Trait("topic", f"on {topic}", tuple(topic in own if own else None for own in topics))
-
-
-def _likely_topics(title: str) -> tuple[str, ...]:
-    topics = load_topics().choose(load_encoder().embed([title])[0], title) if title else ()
-    return topics[:_LIKELY_TOPICS]
 
 
 def _commonest(names: Iterable[str]) -> list[str]:
@@ -134,8 +130,8 @@ def _beyond_luck(traits: list[Trait], outcomes: Floats, career: Floats) -> list[
 
 
 def _apart_from(columns: Floats, allowed: Floats) -> Floats:
-    """What `allowed` leaves unexplained of each column, at unit length, or zeros if nothing."""
-    rest: Floats = columns - allowed @ (np.linalg.pinv(allowed) @ columns)
+    """At unit length, or zeros where nothing is left."""
+    rest = beyond(allowed, columns)
     lengths = np.linalg.norm(rest, axis=0)
     return rest / np.where(lengths > 1e-6, lengths, np.inf)
 

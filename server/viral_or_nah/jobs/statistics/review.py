@@ -13,11 +13,9 @@ from viral_or_nah.core.scoring import Chance, chance_of, hints_of
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.tables.table import Table
 from viral_or_nah.jobs.progress import Track, untracked
-from viral_or_nah.jobs.statistics import diagnosis, records
-from viral_or_nah.jobs.statistics.agreement import judge
-from viral_or_nah.jobs.statistics.audience import find_usual_claps, learn_taste
+from viral_or_nah.jobs.statistics import funnel, records
+from viral_or_nah.jobs.statistics.audience import find_usual_claps, judge, learn_taste
 from viral_or_nah.jobs.statistics.findings import what_worked
-from viral_or_nah.jobs.statistics.funnel import StepComparison, compare, weakest
 from viral_or_nah.jobs.statistics.records import ColumnRead, History, PastStory, StepResult
 from viral_or_nah.jobs.statistics.stories import PublishedStory, drafts_of, join, read_stories
 
@@ -35,11 +33,9 @@ def review(
         stories = join(stories, export, notes)
     drafts = zip(track(stories, "Scoring"), drafts_of(stories, table), strict=True)
     chances = [chance_of(draft, model) for _, draft in drafts]
-    stories = [
-        replace(story, minutes=story.minutes or chance.minutes)
-        for story, chance in zip(stories, chances, strict=True)
-    ]
-    steps = compare(stories)
+    pairs = zip(stories, chances, strict=True)
+    stories = [replace(story, minutes=story.minutes or chance.minutes) for story, chance in pairs]
+    steps = funnel.compare(stories)
     parts = track(stories, "Finding hints"), drafts_of(stories, table), chances, steps
     past = tuple(map(partial(_past_story, measure, model), *parts))
     usual_claps, usual_claps_message = find_usual_claps(past, measure)
@@ -63,12 +59,12 @@ def review(
         agreement=agreement,
         verdict=verdict,
         verdict_message=verdict_message,
-        diagnosis_message=diagnosis.summarise(stories, steps),
+        diagnosis_message=funnel.summarise(stories, steps),
         findings=tuple(findings),
         findings_message=findings_message,
         stories=past,
         columns=tuple(ColumnRead(name=name, meaning=meanings.get(name)) for name in names),
-        notes=(*notes, *diagnosis.caveats(stories)),
+        notes=(*notes, *funnel.caveats(stories)),
     )
 
 
@@ -78,9 +74,9 @@ def _past_story(
     story: PublishedStory,
     draft: Draft,
     chance: Chance,
-    steps: Sequence[StepComparison],
+    steps: Sequence[funnel.StepComparison],
 ) -> PastStory:
-    weak = weakest(steps)
+    weak = funnel.weakest(steps)
     return PastStory(
         **vars(story) | dict(story.counts.items()) | {"publication": story.publication or None},
         date=story.published,
@@ -89,7 +85,7 @@ def _past_story(
         percentile=chance.percentile,
         steps=tuple(StepResult(step=s.gauge.step, ratio=round(s.ratio, 2)) for s in steps),
         weak_step=weak.gauge.step if weak else None,
-        diagnosis=diagnosis.in_figures(story, weak) if weak else None,
-        advice=diagnosis.advice_for(story, weak, steps) if weak else None,
-        hints=diagnosis.hints_for(story, weak, partial(hints_of, draft, model)) if weak else (),
+        diagnosis=funnel.in_figures(story, weak) if weak else None,
+        advice=funnel.advice_for(story, weak, steps) if weak else None,
+        hints=funnel.hints_for(story, weak, partial(hints_of, draft, model)) if weak else (),
     )

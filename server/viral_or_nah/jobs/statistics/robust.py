@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -22,6 +21,11 @@ def ranks(values: ArrayLike) -> Floats:
     return np.asarray((np.cumsum(ties) - (ties - 1) / 2)[positions])
 
 
+def beyond(others: Floats, values: Floats) -> Floats:
+    """What the columns of `others` leave unexplained."""
+    return np.asarray(values - others @ (np.linalg.pinv(others) @ values))
+
+
 def periods(dates: Sequence[date | None]) -> Floats:
     """A column for each period of a writer's career, which rises from 0 to 1 through its stories.
 
@@ -35,14 +39,8 @@ def periods(dates: Sequence[date | None]) -> Floats:
     return np.asarray(np.clip(progress[:, None] * count - np.arange(count), 0, 1))
 
 
-class Allowance(NamedTuple):
-    """A difference between stories to allow for, and its slope until the stories show another."""
-
-    values: Floats
-    """NaN where unknown."""
-    slope: float
-    doubt: float
-    """The standard deviation of that slope."""
+Allowance = tuple[Floats, float, float]
+"""A difference between stories (NaN where unknown), its usual slope, and that slope's deviation."""
 
 
 def expect(
@@ -53,9 +51,9 @@ def expect(
     `noise` is the variance that comes of small counts. With few stories, the spread stays near
     `common_spread`.
     """
-    inputs = np.column_stack([np.ones(len(outcomes)), *(_centred(a.values) for a in allowances)])
-    prior = np.array([0, *(allowance.slope for allowance in allowances)])
-    firmness = np.array([0, *(allowance.doubt**-2 for allowance in allowances)])
+    differences, slopes, doubts = zip(*allowances, strict=True)
+    inputs = np.column_stack([np.ones(len(outcomes)), *map(_centred, differences)])
+    prior, firmness = np.array([0, *slopes]), np.array([0, *np.power(doubts, -2.0)])
     expected = inputs @ prior + np.median(outcomes - inputs @ prior)
     for _ in range(_ROUNDS):
         misses = outcomes - expected

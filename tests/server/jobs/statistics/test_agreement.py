@@ -3,7 +3,7 @@ import random
 import pytest
 from scipy.stats import spearmanr
 
-from viral_or_nah.jobs.statistics.agreement import judge
+from viral_or_nah.jobs.statistics.audience import judge
 from viral_or_nah.jobs.statistics.records import PastStory
 
 

@@ -38,10 +38,8 @@ def read_ghost(source: str, text: str) -> Iterator[Reading]:
         metas = tables.get("posts_meta") or ()
         alts = {meta.get("post_id"): meta.get("feature_image_alt") for meta in metas}
         for number, post in enumerate(tables["posts"], start=1):
-            name, html = (
-                f"{source} post {number}",
-                post.get("html") or escape(post.get("plaintext") or ""),
-            )
+            name = f"{source} post {number}"
+            html = post.get("html") or escape(post.get("plaintext") or "")
             fields = {
                 "title": (post.get("title") or "").replace("(Untitled)", ""),
                 "subtitle": post.get("custom_excerpt"),

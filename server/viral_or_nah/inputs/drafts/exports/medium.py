@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -11,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from viral_or_nah.core.document.blocks import find_blocks
 from viral_or_nah.core.draft import Draft, parse_draft, unwrap_address
 from viral_or_nah.inputs.drafts.headline.split import split_headline
-from viral_or_nah.inputs.drafts.outcomes import Kind, Manuscript, SourcedDraft
+from viral_or_nah.inputs.drafts.outcomes import Manuscript, SourcedDraft
 from viral_or_nah.inputs.drafts.web_page import to_body
 from viral_or_nah.inputs.rich_text.page import remove, text_of
 
@@ -125,11 +126,10 @@ def _exported(source: str, page: LexborHTMLParser, body: LexborNode) -> SourcedD
     draft = _read_story(body, opening if is_title else None)
     link, time = page.css_first("footer a[href*='/p/']"), page.css_first("time.dt-published")
     post_id = find_post_id(link.attributes.get("href") or "") if link else None
-    kind: Kind = "draft"
-    published = None
+    found = SourcedDraft(source, draft, post_id=post_id, listed_title=listed_title)
     if time:
         words = sum(len(block.text.split()) for block in draft.blocks or ())
-        kind = "story" if draft.title or words > _LONGEST_REPLY else "reply"
+        found = replace(found, kind="story" if draft.title or words > _LONGEST_REPLY else "reply")
         with suppress(ValueError):
-            published = date.fromisoformat((time.attributes.get("datetime") or "")[:10])
-    return SourcedDraft(source, draft, kind, post_id, published, listed_title)
+            found = replace(found, published=date.fromisoformat(time.attrs.sget("datetime")[:10]))
+    return found

@@ -7,7 +7,7 @@ from viral_or_nah.inputs.drafts.markdown import shorten_images, with_fields
 from viral_or_nah.inputs.drafts.outcomes import Manuscript
 from viral_or_nah.inputs.rich_text.to_markdown import escape_dialects
 
-_PAGE = re.compile(r"[ _][0-9a-f]{32}(?: ?\(\d++\))?\.(?:md|html)$")
+PAGE_NAME = re.compile(r"[ _][0-9a-f]{32}(?: ?\(\d++\))?\.(?:md|html)$")
 _DATABASE = re.compile(r"[ _][0-9a-f]{32}(?:_all)?\.csv$")
 # A page of a database lists its properties under its title, one to a line.
 _PROPERTIES = re.compile(
@@ -17,13 +17,9 @@ _PROPERTIES = re.compile(
 _SUBTITLE = re.compile(r"^subtitle: (.*)", re.IGNORECASE | re.MULTILINE)
 
 
-def is_page(name: str) -> bool:
-    return bool(_PAGE.search(name))
-
-
 def indexes_among(names: Collection[str]) -> set[str]:
     """A database's table only lists pages, which are files of their own."""
-    return set(filter(_DATABASE.search, names)) if any(map(is_page, names)) else set()
+    return set(filter(_DATABASE.search, names)) if any(map(PAGE_NAME.search, names)) else set()
 
 
 def read_page(text: str, name: str) -> Manuscript:
