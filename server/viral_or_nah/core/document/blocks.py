@@ -13,6 +13,7 @@ from viral_or_nah.core.document.html import (
     Attributes,
     check_depth,
     check_length,
+    is_hidden,
     is_icon_sized,
     outward_address,
     tags,
@@ -29,6 +30,7 @@ _TYPES: dict[str, BlockType] = {
     "pre": "code",
     "tr": "table_row",
 }
+HIDEABLE = tags("div p span")
 _INLINE_CODE = tags("code kbd samp tt")
 _FOLLOWED = BOUNDARIES | _INLINE_CODE | (EMBEDS - {"embed"}) | NOT_STORY | {"a"}
 _END_AT_THEIR_LIKE = tags("a dd dt li p tr")
@@ -101,8 +103,9 @@ class BlockBuilder:
             # Without the attribute it is unknown, as for a cover that front matter names.
             alt = " ".join((attributes["alt"] or "").split()) if "alt" in attributes else None
             self._add_media("image", alt, source)
-        if tag in _FOLLOWED:
-            self._open.append(tag)
+        hides = tag in HIDEABLE and is_hidden(attributes)
+        if hides or tag in _FOLLOWED or tag in self._open:
+            self._open += [tag, "template"] if hides else [tag]
             check_depth(len(self._open))
             self._note_place()
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from html import escape
 from urllib.parse import quote
 
+from viral_or_nah.core.document.html import LEVEL_SIGNS, RAISED_SIGNS
 from viral_or_nah.core.document.line_breaks import FENCED_CODE, meant_breaks, unindented_prose
 from viral_or_nah.core.document.roles import CREDIT, FORMULA
 from viral_or_nah.core.document.source import Edit, Source
@@ -24,6 +25,7 @@ _EMBED_TAG = re.compile(r"youtube|vimeo|video|audio|gist|tweet|twitter|instagram
 _CODE_TAG = re.compile(r"/?(?:end)?(?:highlight|codeblock|sourcecode)")
 _ATTRIBUTE = re.compile(r"""\b(\w++)[=:] ?\{?(?:"([^"]*+)"|'([^']*+)'|([^\s}]++))""")
 _BREAK = re.compile(r"\s++|\((?=\w++=)")
+_RAISED = str.maketrans(LEVEL_SIGNS, RAISED_SIGNS)
 _MOST_IN_GALLERY = 50
 
 
@@ -147,6 +149,9 @@ _DIALECTS = (
     _Dialect("endcomment", _between(r"\{%-? ?comment ?-?%\}", r"\{%-? ?endcomment ?-?%\}"), ""),
     _Dialect("{/*", _between(r"\{\{?/\*", r"\*/\}\}?"), ""),
     _Dialect("$", FORMULA, _formula),
+    _Dialect(
+        "<sup>", r"<sup>(?P<power>[-−]?\d++)</sup>", lambda up: up["power"].translate(_RAISED)
+    ),
     # Obsidian
     _Dialect("![[", r"!\[\[(?P<target>[^\[\]\n]++)\]\]", _obsidian_embed),
     _Dialect("[[", r"(?<!\w)\[\[[^\[\]|\n]++\|(?P<label>[^\[\]\n]++)\]\]", r"\g<label>"),

@@ -23,6 +23,8 @@ BOUNDARIES = HEADINGS | tags(
 )
 EMBEDS = tags("audio embed iframe object video")
 NOT_STORY = tags("button footer nav noscript script select style svg template textarea title")
+HIDING = re.compile(r"(?<![\w-])(?:display: *none|visibility: *(?:hidden|collapse)|mso-hide:all)")
+LEVEL_SIGNS, RAISED_SIGNS = "0123456789+-−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"
 
 _NEED_NO_END = tags(
     "area base br col dd dt embed hr img input li link meta option p source td th tr track wbr"
@@ -81,6 +83,10 @@ def outward_address(link: Attributes) -> str | None:
     """Where a link leads, unless that is within the page."""
     address = (link.get("href") or "#").strip()
     return None if address.startswith("#") else address
+
+
+def is_hidden(element: Attributes) -> bool:
+    return "hidden" in element or bool(HIDING.search(element.get("style") or ""))
 
 
 def is_icon_sized(image: Attributes) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 import pyromark
 from selectolax.lexbor import LexborHTMLParser
 
-from viral_or_nah.core.document.blocks import BlockBuilder, PlacedBlock, check_block_count
+from viral_or_nah.core.document.blocks import HIDEABLE, BlockBuilder, PlacedBlock, check_block_count
 from viral_or_nah.core.document.dialects import INLINE_START, to_common_markdown
 from viral_or_nah.core.document.html import Attributes, check_tag_count
 from viral_or_nah.core.document.memory import remembered
@@ -199,5 +199,5 @@ def _attributes(tag: str, details: Any, events: Iterator[tuple[str, Any, Span]])
 
 
 def _typed(name: str, tag: str) -> Attributes:
-    node = LexborHTMLParser(tag).css_first(name) if name in ("a", "img") else None
+    node = LexborHTMLParser(tag).css_first(name) if name in {"a", "img", *HIDEABLE} else None
     return node.attributes if node else {}

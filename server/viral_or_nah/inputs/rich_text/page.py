@@ -7,7 +7,7 @@ from html import escape
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from viral_or_nah.core.document.blocks import find_blocks
-from viral_or_nah.core.document.html import parse_html
+from viral_or_nah.core.document.html import HIDING, LEVEL_SIGNS, RAISED_SIGNS, parse_html
 from viral_or_nah.core.errors import InputError
 from viral_or_nah.inputs.files import parse_json, reading
 from viral_or_nah.inputs.rich_text.formulas import tex_of_html
@@ -30,7 +30,6 @@ _HIDDEN = (
     "[style*='mso-element:comment'], .MsoCommentReference, .msocomanchor, .msoDel, "
     "[class^=MsoToc], .EOP, img[aria-roledescription=checkbox]"
 )
-_HIDING = re.compile(r";(?:display:none|visibility:(?:hidden|collapse)|mso-hide:all)")
 # These hide only an element's own words: a wrapper may fade in, or give its children a size.
 _FADING = re.compile(
     r"(?!.*(?:trans[fi]|anim|background)).*;(?:color:transparent|(?:left|text-indent):-\d{4}"
@@ -53,7 +52,6 @@ _ORNAMENTS = {
 }
 _RAISED = "sup, span[style*='vertical-align:super'], span[style*='vertical-align: super']"
 _LOWERED = "sub, span[style*='vertical-align:sub'], span[style*='vertical-align: sub']"
-_LEVEL_SIGNS = "0123456789+-−=()"
 # Ordinals, marks and small print read as well on the line.
 _READS_LEVEL = re.compile(r"st|nd|rd|th|TM|SM|\W*+|\[.*\]|.{9,}", re.DOTALL)
 
@@ -79,7 +77,7 @@ def keep_what_is_seen(page: LexborHTMLParser) -> None:
         with suppress(InputError), reading("a widget"):
             widget.inner_html = _content_of(widget)
     _apply_style_sheets(page)
-    _write_on_the_line(page, _RAISED, "^", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
+    _write_on_the_line(page, _RAISED, "^", RAISED_SIGNS)
     _write_on_the_line(page, _LOWERED, "_", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
     remove(page, _FORMULA_TWINS)
     for formula in page.css(f":is({_FORMULA}):not(:is({_FORMULA}) *)"):
@@ -96,7 +94,7 @@ def remove_hidden(page: LexborHTMLParser) -> None:
     """But not the whole story, which a script would show."""
     for node in page.css("[style]"):
         style = _tight(node.attributes["style"] or "")
-        if _HIDING.search(style) or (_FADING.match(style) and not any(node.iter())):
+        if HIDING.search(style) or (_FADING.match(style) and not any(node.iter())):
             node.attrs["hidden"] = ""
     remove(page, f"body :is({_HIDDEN}):not(:has(article, main, h1):not(h1 ~ *))")
 
@@ -138,7 +136,7 @@ def _apply_style_sheets(page: LexborHTMLParser) -> None:
         (selector.strip(), style)
         for selectors, rules in _RULE.findall(sheets)
         if re.search(";(?:display|visibility|vertical-align:su)", style := _tight(rules))
-        and ((selectors, rules) in always or not _HIDING.search(style))
+        and ((selectors, rules) in always or not HIDING.search(style))
         for selector in selectors.split(",")
     ]
     for selector, style in rules[-_MOST_SELECTORS:]:
@@ -154,7 +152,7 @@ def _write_on_the_line(page: LexborHTMLParser, selector: str, mark: str, signs: 
     for node in _innermost_first(page, selector):
         holder = node.css_first("a") or node
         if not _READS_LEVEL.fullmatch(text := holder.text()):
-            if text.strip(f"{_LEVEL_SIGNS}, "):
+            if text.strip(f"{LEVEL_SIGNS}, "):
                 holder.inner_html = escape(f"{mark}{text}" if text.isalnum() else f"{mark}({text})")
             else:
-                holder.inner_html = text.translate(str.maketrans(_LEVEL_SIGNS, signs))
+                holder.inner_html = text.translate(str.maketrans(LEVEL_SIGNS, signs))

@@ -27,6 +27,23 @@ def test_each_kind_of_block_is_recognised():
     ]
 
 
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        '<span style="display: none">Ask <span>Ann</span> first.</span>',
+        "\n\n<div hidden>\n\nAsk Ann first.\n\n</div>\n\n",
+    ],
+)
+def test_what_is_hidden_is_not_read(hidden):
+    assert " ".join(text for _, text in outline(f"We left. {hidden} It rained.")) == (
+        "We left. It rained."
+    )
+
+
+def test_a_power_stays_raised():
+    assert outline("About 10<sup>4</sup> steps") == [("paragraph", "About 10⁴ steps")]
+
+
 def test_links_are_counted_but_not_those_within_the_page():
     (block,) = parse_blocks("[a](http://a.org), [b][b], [top](#top)\n\n[b]: http://b.org")
     assert (block.text, block.links) == ("a, b, top", 2)
