@@ -46,8 +46,7 @@ class Network:
         """What the neighbours add to the log odds of each word, over the one now at its place."""
         windows = [t for at, word in changes for t in (*tokens[at - BEFORE : at + AFTER + 1], word)]
         rows = np.array(list(map(self._row, windows)), int).reshape(-1, BEFORE + AFTER + 2)
-        state = self._vectors[rows[:, BEFORE + NEIGHBOURS]] * self._step
-        state = state.reshape(-1, len(self._layers[0][0]))
+        state = self._vectors[rows[:, BEFORE + NEIGHBOURS]].reshape(len(rows), -1) * self._step
         for n, (weights, bias) in enumerate(self._layers):
             state = (np.maximum(state, 0) if n else state) @ weights + bias
         both = rows[:, [BEFORE, -1]].T

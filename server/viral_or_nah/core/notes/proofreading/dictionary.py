@@ -36,8 +36,7 @@ class Dictionary:
 
     def related(self, word: str, relation: str) -> list[str]:
         """As in "went PARTICIPLE gone", "alot MEANS a lot" and "vsm SOUNDS vacuum"."""
-        key = f"{word} {relation} "
-        return [found.removeprefix(key) for found in self._relations.keys(key)]
+        return [found.split(" ", 2)[2] for found in self._relations.keys(f"{word} {relation} ")]
 
 
 load_dictionary = shipped(lambda: Dictionary(np.load(COMMON / DICTIONARY)))

@@ -1,7 +1,6 @@
 """A word, or two, typed twice."""
 
 import re
-from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
@@ -41,9 +40,10 @@ def _doubles(passage: Passage) -> list[Finding]:
     ]
 
 
-def find(document: Document) -> Iterator[Finding]:
-    passages = (each for each in document.passages if each.head or not document.is_verse)
-    return (finding for passage in passages for finding in _doubles(passage))
+def find(document: Document) -> list[Finding]:
+    """Many are the stutters of a transcript."""
+    found = [f for p in document.passages if p.head or not document.is_verse for f in _doubles(p)]
+    return found if len(found) <= RULE.most else []
 
 
-RULE = Rule(find, convention="A writer's eye skips a doubled word, and a reader's stops.", most=20)
+RULE = Rule(find, convention="A writer's eye skips a doubled word, and a reader's stops.", most=8)

@@ -13,7 +13,7 @@ from viral_or_nah.core.notes.rewording import is_name, is_plain_word, reword
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 # Log odds, set on validation stories.
-_LEAST_ODDS, _IF_CAPITALISED, _IF_REPEATED, _IF_IN_THE_STORY = 1.0, 2.0, 3.5, 2.5
+_LEAST_ODDS, _IF_CAPITALISED, _IF_REPEATED, _IF_IN_THE_STORY = 3.0, 0.5, 3.5, 2.5
 _CERTAIN, _CLEAR_LEAD, _CONTEXT_WEIGHT = 20.0, 1.5, 0.6
 _EVERYDAY, _MOST_A_PASSAGE = 7, 200
 

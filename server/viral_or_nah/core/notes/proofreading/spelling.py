@@ -13,7 +13,7 @@ from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionar
 
 _DOUBLING, _USUAL, _OMISSION, _INSERTION, _SUBSTITUTION = 6.5, 8, 8.5, 10, 11.5
 _AT_THE_START, _AT_THE_END = 4, 1.5  # where a change more often makes a new word
-_BY_EAR, _EACH_LETTER, _NO_SPACE, _COINED = 9.5, 1, 9.5, 2
+_BY_EAR, _NO_SPACE, _COINED = 9.5, 9.5, 2
 _GLUED = frozenset({"and", "is", "it", "my", "of", "the", "to"})
 _NEW_WORD, _NEW_LETTER, _COMMON = -8, 1.5, 7.5
 _ALIKE = "a/e a/i a/o e/i e/o i/y o/u e/u b/p c/s c/k s/z s/t c/t f/ph ys/ies ea/ee ou/o cly/cally"
@@ -84,7 +84,7 @@ def _by_ear(word: str) -> Iterator[tuple[str, float]]:
     for near in load_dictionary().related(sound_of(word), "SOUNDS"):
         shared = sum(run.size for run in SequenceMatcher(None, word, near).get_matching_blocks())
         if (differences := len(word) + len(near) - 2 * shared) <= 4:
-            yield near, _BY_EAR + _EACH_LETTER * differences + _AT_THE_END * (near[-1] != word[-1])
+            yield near, _BY_EAR + differences + _AT_THE_END * (near[-1] != word[-1])
 
 
 def _is_coined(word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
@@ -12,6 +13,7 @@ from viral_or_nah.core.notes.proofreading.patterns import Slip, load_patterns
 from viral_or_nah.core.notes.rewording import is_name, is_plain_word, reword
 from viral_or_nah.core.notes.rule import Finding, Rule
 
+_MOST_DOUBTS = 2000  # in one passage, which bounds the memory; prose has 20 a thousand words
 _SPELT_OUT = re.compile(r"a [FHLMNRSX][A-Z]|an U[A-Z]")  # "an LED" and "a UN report"
 
 
@@ -19,7 +21,7 @@ def weigh(tokens: Sequence[str]) -> Iterator[tuple[float, int, str, Slip]]:
     """For each word that a pattern doubts: by how much a change passes, its place, the change."""
     common, related = load_dictionary().commonness, load_dictionary().related
     doubts = []
-    for place, slip in load_patterns().find(tokens):
+    for place, slip in islice(load_patterns().find(tokens), _MOST_DOUBTS):
         right = " ".join(slip.right).format("".join(tokens[place : place + len(slip.typed)]))
         changes = related(tokens[place], right) if right.isupper() else [right]
         doubts += [(place, change, slip) for change in changes]

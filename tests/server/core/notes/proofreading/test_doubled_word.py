@@ -48,5 +48,11 @@ def test_flags_it_in_a_title():
     assert (hint.place, hint.quote, hint.replacement) == ("title", "From From", "From")
 
 
+def test_a_transcript_may_stutter():
+    lines = [f"So we we baked loaf {n}." for n in range(9)]
+    assert len(findings(RULE, *lines[:3])) == 3
+    assert not findings(RULE, *lines)
+
+
 def test_a_poem_may_repeat_itself():
     assert not findings(RULE, POEM, "and and again")

@@ -44,6 +44,8 @@ RULE = "wrong-word"
         "I think [ill > I’ll] bake tomorrow.",
         "I baked it by [my self > myself].",
         "We went [with out > without] the yeast.",
+        "Each of the loaves [were > was] flat.",
+        "We argued about [who’s > whose] turn it was.",
         "Here is a sneak [peak > peek].",
     ],
 )
@@ -77,6 +79,9 @@ def test_mends_the_slip_and_then_is_silent(case):
         "Your willpower is gold.",
         "If it weren’t for rye, I would starve.",
         "The drawbacks of this method are that it is slow.",
+        "There are lists here and there pointing to mills.",
+        "The fact that we don’t proves nothing.",
+        "It is your go to loaf.",
         "The company have moved.",
         "Both he and she have ovens.",
         "He pulled with the might of a horse.",
