@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -50,7 +51,7 @@ def count_mentions(keys: Sequence[str], text: str) -> NDArray[np.float32]:
         for length in range(1, _MOST_WORDS_IN_A_NAME + 1)
         for start in range(len(words) - length + 1)
     )
-    return np.array([runs.get(key, 0) for key in keys], np.float32)
+    return np.fromiter(map(runs.get, keys, repeat(0)), np.float32, len(keys))
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,8 @@ class Topics:
         for topic in np.argsort(-scores):
             form = _FORMS.get(self.keys[topic], genre)
             is_of_another_form = genre and form != genre and mentioned[topic] < 0.6
-            if is_of_another_form or any(self._are_one(topic, other) for other in chosen):
-                continue
-            if len(chosen) < HOW_MANY - 1 or len(set(self.is_large[[*chosen, topic]])) == 2:
+            fits = len(chosen) < HOW_MANY - 1 or len(set(self.is_large[[*chosen, topic]])) == 2
+            if fits and not (is_of_another_form or any(self._are_one(topic, it) for it in chosen)):
                 chosen.append(topic)
             if len(chosen) == HOW_MANY:
                 break
