@@ -76,9 +76,7 @@ def _restate_element(element: Element, w: str, hidden_styles: set[str | None]) -
         is_styled_away = style is not None and style.get(f"{w}val") in hidden_styles
         if is_styled_away or _is_hidden(element, w):
             element[:] = element.findall(f"{w}fldChar")  # or a field would lose an end
-        elif frame := [
-            *element.iterfind(f"{w}pPr/{w}framePr[@{w}dropCap][@{w}dropCap!='none']/..")
-        ]:
+        elif frame := element.findall(f"{w}pPr/{w}framePr[@{w}dropCap][@{w}dropCap!='none']/.."):
             # A drop cap is a paragraph. With its end marked as deleted, it joins the next.
             frame[0].clear()
             SubElement(SubElement(frame[0], f"{w}rPr"), f"{w}del")

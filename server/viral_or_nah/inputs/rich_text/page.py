@@ -38,8 +38,8 @@ _FADING = re.compile(
 _RULE = re.compile(r"(?<![^{}])([^{}@]++)\{([^{}]*+)\}")
 _COMMENT = re.compile(r"/\*(?:[^*]|\*(?!/))*+(?:\*/)?|<!--|@(?:import|charset)[^;]*+;")
 _CONDITIONAL = re.compile(r"@(?!media screen ?\{)[^@{};]++\{(?:[^{}@]++\{[^{}]*+\})++")
-_PLAIN_SELECTOR = re.compile(r"""(?:[\w.#\[\]="'-]++[ >]*+){1,3}""")
-_MOST_SELECTORS = 500
+_PLAIN_SELECTOR = re.compile(r"""(?:[\w.#\[\]="'-]++[ >]*+){1,2}""")
+_MOST_SELECTORS = 200
 _LINE_NUMBERS = (
     ".ln, .lnt, .blob-num, .hljs-ln-numbers, [class*=lineno], [class*=linenum i], "
     "[class*=line-num], [class*=gutter], pre [style*=user-select], pre .select-none, "
@@ -143,7 +143,7 @@ def _apply_style_sheets(page: LexborHTMLParser) -> None:
         with suppress(SelectolaxError):
             for node in page.css(selector) if _PLAIN_SELECTOR.fullmatch(selector) else ():
                 node.attrs["data-rule"] = style
-    for node in page.css("[data-rule*='align:su'], [data-rule*=':none'], [data-rule*=':hidden']"):
+    for node in page.css("[data-rule]:not([style*=display])"):
         node.attrs["style"] = f"{node.attributes['data-rule']};{node.attributes.get('style') or ''}"
 
 

@@ -34,6 +34,7 @@ def markdown_of(html):
         ("", "style='color: transparent'", False),
         ("", "class=hidden", False),
         ("", "class='hidden md:inline'", True),
+        (".a {display: none}", "class=a style='display: inline'", True),
         (".menu .a {display: none}", "class=a", True),
     ],
 )

@@ -110,10 +110,11 @@ class TopLine:
 
 
 def first_lines(markdown: str) -> list[TopLine]:
+    """A form may have each value under its label, and the two are then one line."""
     lines = list(islice(_read_lines(markdown), _MOST_LINES))
     if any(asides.kind_of_label(line.text) == "title" for line in lines):
         for at, (line, value) in reversed(list(enumerate(pairwise(lines)))):
-            if label := asides.kind_of_label(line.text):  # a form, with each value under its label
+            if (label := asides.kind_of_label(line.text)) and value.words <= LONGEST_TITLE:
                 rows = range(line.rows.start, value.rows.stop)
                 lines[at : at + 2] = [replace(value, rows=rows, label=label)]
     paragraphs = accumulate(line.words > LONGEST_TITLE for line in lines)
@@ -153,12 +154,13 @@ def _lines_in(rows: Sequence[str], block: range, width: int | None) -> Iterator[
     breaks = [at for at in block[1:] if not (width and wraps(rows[at - 1], rows[at], width))]
     for start, end in pairwise([block.start, *breaks, block.stop]):
         source = _TABBED.sub(r"\1: ", " ".join(rows[start:end]))
-        for read in parse_blocks(source)[:1]:
-            heading = _HEADING.match(source) if read.type == "heading" else None
+        if read := [each for each in parse_blocks(source) if each.text]:
+            kind = "" if read[1:] else read[0].type  # HTML may have a story on its title's row
+            heading = _HEADING.match(source) if kind == "heading" else None
             level = (len(heading[1] or "") or int(heading[2])) if heading else 0
             if underline := _UNDERLINE.fullmatch("".join(rows[end : end + 1])):
                 level, end = level or (1 if underline[1] else 2), end + 1
-            text = " ".join(read.text.split())
+            text = " ".join(read[0].text.split())
             label, value = asides.split_field(text)
             if label == "field" and level:  # "# Length: Why It Matters"
                 label, value = "", text
@@ -170,7 +172,7 @@ def _lines_in(rows: Sequence[str], block: range, width: int | None) -> Iterator[
                 label=label,
                 level=level,
                 has_siblings=any(found["marks"] == "#" * level for found in later),
-                is_plain=read.type == "paragraph" and not level,
+                is_plain=kind == "paragraph" and not level,
                 is_bold=marks > 1,
                 is_italic=marks == 1,
             )

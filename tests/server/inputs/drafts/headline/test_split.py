@@ -163,6 +163,8 @@ def test_an_unusual_first_line_is_still_a_title(title):
         "Have you ever stood in a queue so long that you forgot what you had come there to buy?",
         "> A stitch in time",
         "- Eggs",
+        "Title:",
+        "<h1>Tea</h1><p>It was hot.</p>",
         "## Introduction",
         "It rained all day.\n\n# The long road home",
     ],
