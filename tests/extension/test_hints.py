@@ -19,7 +19,10 @@ FLAGGED = graf("p", "p", "👩‍👩‍👧 🍞🍞 We ate at ATKINS, and then
 SHOP = "I bought it at TK Maxx and it cost TK pounds."
 BEFORE_MARK = """() => {
     const [{ startContainer, startOffset }] = CSS.highlights.get('viral-or-nah');
-    return startContainer.data.slice(0, startOffset);
+    const before = new Range();
+    before.setStart(startContainer.parentElement.closest('.graf, [aria-hidden]'), 0);
+    before.setEnd(startContainer, startOffset);
+    return String(before);
 }"""
 MARK_IS_SEEN = """() => {
     const [range] = CSS.highlights.get('viral-or-nah');
