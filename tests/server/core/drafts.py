@@ -14,7 +14,7 @@ RUN_ON = (
     "When the baker who had opened the shop at the end of the street found that the starter "
     "which had been left on the shelf above the oven all through the long weekend was no longer "
     "rising in the way that it used to she decided that the only thing left to do is to begin "
-    "again."
+    "again with the last of the flour that was in the bin."
 )
 STORY = (
     "The oven broke at four on Tuesday morning, with ninety loaves on the rack. Marta kicked it "

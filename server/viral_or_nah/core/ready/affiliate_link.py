@@ -10,7 +10,7 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection, listed_patter
 
 _PAYS, _MAY_PAY = listed_patterns("affiliate-addresses"), listed_patterns("referral-addresses")
 _DISCLOSURE = listed_patterns("disclosures")
-_LONGEST_SHOWN = 60
+_SHOWN = 30  # characters
 
 
 def find(document: Document) -> Iterator[Objection]:
@@ -19,7 +19,7 @@ def find(document: Document) -> Iterator[Objection]:
     if not links or any(map(_discloses, document.passages)):
         return
     alarm, link, excerpt = max(links, key=lambda each: each[0])
-    shown = link if len(link) <= _LONGEST_SHOWN else f"{link[:_LONGEST_SHOWN]}…"
+    shown = link if len(link) <= 2 * _SHOWN else f"{link[:_SHOWN]}…{_telltale(link)}"
     others = len({link for _, link, _ in links}) - 1
     named = f"{shown} and {others} more" if others else shown
     kind = "look like affiliate links" if others else "looks like an affiliate link"
@@ -29,6 +29,12 @@ def find(document: Document) -> Iterator[Objection]:
         "as “I earn a commission from links in this story”, or link to the plain page."
     )
     yield Objection(message, excerpt, subject=link, alarm=alarm)
+
+
+def _telltale(link: str) -> str:
+    """The part of a long address that pays, unless its start shows that already."""
+    sign = _PAYS.search(link) or _MAY_PAY.search(link)
+    return link[max(sign.end() - 8, _SHOWN) :][:_SHOWN] if sign and sign.end() > _SHOWN else ""
 
 
 @per_passage

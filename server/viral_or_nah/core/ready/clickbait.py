@@ -1,5 +1,6 @@
 """A title that baits."""
 
+import re
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
@@ -8,7 +9,8 @@ from viral_or_nah.core.encoder.bait import FEWEST_WORDS, bait_level
 from viral_or_nah.core.encoder.heads import load_head
 from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_only
 
-_WORDS_NAMED = 5
+_WORDS_NAMED, _SHORT_LINE = 5, 7
+_UNBROKEN = re.compile(r'[^"“”():.?!]+')
 
 
 def objections(line: Passage, document: Document) -> Iterator[Objection]:
@@ -22,11 +24,12 @@ def objections(line: Passage, document: Document) -> Iterator[Objection]:
 
 
 def _baiting_words(line: Passage) -> str:
-    if len(line.words) <= _WORDS_NAMED + 2:
-        return line.text
-    starts = range(len(line.words) - _WORDS_NAMED + 1)
+    """The likeliest few of a long line, which cross no quotation mark and no stop."""
+    starts = range(len(line.words) - _WORDS_NAMED + 1) if len(line.words) > _SHORT_LINE else ()
     runs = (line.excerpt(first, _WORDS_NAMED).text for first in starts)
-    return max(runs, key=load_head("bait").rough_odds)
+    return max(
+        filter(_UNBROKEN.fullmatch, runs), key=load_head("bait").rough_odds, default=line.text
+    )
 
 
 RULE = Check(

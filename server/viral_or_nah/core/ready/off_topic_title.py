@@ -41,7 +41,9 @@ def _alarm(document: Document) -> Alarm | None:
         return Alarm.NONE
     # Everyday words, as in "Everything Is Fine", may stand over any story.
     is_specific = sum(map(load_lexicon().rarity, telling_words(title))) >= _SPECIFIC
-    is_plain = tie < _NO_TIE and is_specific and not imagery and not document.is_literary
+    is_literal = not (imagery or title.borrowed or document.is_literary)
+    is_unused = not any(map(subject.uses, telling_words(title)))
+    is_plain = tie < _NO_TIE and is_specific and is_literal and is_unused
     return Alarm.STOP if is_plain else Alarm.QUESTION
 
 

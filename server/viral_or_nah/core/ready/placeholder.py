@@ -54,7 +54,8 @@ def _gaps(passage: Passage) -> list[Suspect]:
 
 def _gap_alarm(gap: Excerpt) -> Alarm:
     inside = gap.text.strip("[]{}<> ").lower()
-    if not gap.is_said or _ANONYMITY.search(inside):
+    is_a_label = gap.passage.head and gap.start == 0 and _MATERIAL.isdisjoint(gap.words)
+    if is_a_label or not gap.is_said or _ANONYMITY.search(inside):
         return Alarm.NONE
     if _LINK_LABEL.match(inside):
         # Pasting loses the link behind "[source]".

@@ -9,6 +9,8 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.review import review
 
 CASES = Path(__file__).parents[3] / "cases" / "drafts" / "notes.jsonl"
+# In real stories, most of these are meant.
+WITHOUT_A_RULE = {"repeated-opening", "undefined-acronym"}
 RULES_OF_A_KIND = {
     "filler": {"wordy-phrase", "stacked-hedges"},
     "machine-prose": {"stock-phrasing"},
@@ -20,8 +22,7 @@ RULES_OF_A_KIND = {
 )
 def test_each_planted_fault_has_its_note_and_nothing_else_has_one(case):
     hints = review(Document.read(Draft.model_validate(case)), Evidence()).hints
-    # No rule can tell a repeated opening from one that is meant.
-    faults = [fault for fault in case["faults"] if fault["kind"] != "repeated-opening"]
+    faults = [fault for fault in case["faults"] if fault["kind"] not in WITHOUT_A_RULE]
     for fault in faults:
         rules = RULES_OF_A_KIND.get(fault["kind"], {fault["kind"]})
         assert any(fault["quote"] in hint.quote for hint in hints if hint.id in rules), fault
@@ -46,4 +47,4 @@ def test_most_faults_of_a_piece_are_marked_in_their_place_and_none_once_it_is_fi
             assert faults[kind].get("starts_at", faults[kind]["quote"])[:20] in quote
         assert not notes_on_the_piece(case["title"], case["finished"])
         planted, found = planted + len(faults), found + len(notes)
-    assert found >= 0.7 * planted
+    assert found >= 0.75 * planted

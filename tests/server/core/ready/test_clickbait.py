@@ -69,3 +69,9 @@ def test_capitals_and_curly_quotes_change_no_verdict():
     for title in (row["title"] for row in TITLES[::3]):
         spellings = title, title.lower(), title.upper().replace("'", "’")
         assert len(set(map(is_bait, spellings))) == 1, title
+
+
+def test_the_words_that_are_named_hold_no_half_of_a_quotation():
+    title = 'The Scientist That "Discovered Antigravity" Then Disappeared Completely'
+    (hint,) = findings("clickbait", title=title)
+    assert hint.message.count('"') % 2 == 0

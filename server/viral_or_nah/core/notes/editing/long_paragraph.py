@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_MOST_WORDS = 200
+_MOST_WORDS = 250
 
 
 def find(document: Document) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from viral_or_nah.core.document.passages import Passage, Sentence, per_passage
 from viral_or_nah.core.document.roles import QUOTATION
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_MOST_WORDS = 50
+_MOST_WORDS = 60
 _WORDS_TO_A_COMMA_IN_A_LIST = 6
 # The writer has already given the reader a place to rest.
 _PAUSE = re.compile(r"[;:—–•\n]|\s-+\s|--")

@@ -9,8 +9,8 @@ from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
 from viral_or_nah.core.document.roles import ADDRESS
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-# Addresses to be typed, or looked at, and not followed.
-_TO_BE_READ = re.compile(r"//(?:\d+\.\d+\.|api\.|your|[^./]+(?:/|$))|[{$]|xxx")
+# Addresses to be typed or looked at, and not followed. A site's own name is one.
+_TO_BE_READ = re.compile(r"//(?:\d+\.\d+\.|api\.|your|[^./]+/)|[{$]|xxx|^(?:\w+://)?[^/]+/?$")
 # Medium makes a card or a player of these, when one stands alone.
 _EMBEDDED = re.compile(r"youtu\.?be|vimeo|gist\.github|twitter\.com|//x\.com|codepen|spotify")
 _IMPORT_FOOTER = "Originally published at "  # Medium writes it

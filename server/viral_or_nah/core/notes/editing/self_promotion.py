@@ -10,7 +10,7 @@ from viral_or_nah.core.notes.rule import Finding, Rule
 
 _WARES = Phrases.listed(__package__, "self-promotion")
 _MOST, _LAST_PARAGRAPHS = 2, 8
-_OWNERS = frozenset({"me", "my", "us", "our", "her", "him", "his"})
+_OWNERS = frozenset({"me", "my", "us", "our"})
 _LEAST_ODDS, _LEAST_WITH_MY = 0, -1.5
 
 

@@ -5,83 +5,84 @@ from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, per_passage
-from viral_or_nah.core.document.phrases import Mention, Phrases
-from viral_or_nah.core.notes.editing.sourcing import has_source
+from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.notes.rule import Finding, Rule
 
-_CLAIMS = Phrases.listed(__package__, "claims")
-# 99% and 100% are manners of speaking.
-_PERCENTAGE = re.compile(r"\d(?<![\d.,]\d)(?<!1(?=00))(?<!9(?=9))[\d.]{0,4} ?%")
-_NUMBER = re.compile(
-    r"\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|\w+t(?:y|een))\b", re.I
-)
-_HAS_A_NUMBER = re.compile(rf" \w+s (?:\S+ ){{0,5}}[$£€]?(?:{_NUMBER.pattern})")
+_APPEALS = Phrases.listed(__package__, "appeals")
 _PEOPLE = (
     "people|adults|americans|men|women|children|kids|teenagers|students|workers|employees|parents|"
     "couples|marriages|families|households|consumers|shoppers|drivers|patients|doctors|teachers|"
     "millennials|population|businesses|companies|start-?ups|restaurants|founders|us"
 )
-_OF_PEOPLE = re.compile(rf" (?:of (?:all |the )?)?(?:[\w’'-]+ ){{0,2}}(?:{_PEOPLE})\b", re.I)
-_OF_A_KIND = re.compile(
-    r" (?:of (?!(?:an?|the|this|that|these|those|his|her|its|their|your|my|our|them|it)\b)"
-    r"|more|less|fewer|higher|lower|faster|longer|greater)"
+_DIGIT = r"\b(?:\d|one|two|three|four|five|six|seven|eight|nine)"
+# 99% and 100% are manners of speaking.
+_PERCENTAGE = r"(?<![\d.,])(?!99|100)\d[\d.]{0,4}(?: ?%| per ?cent)"
+_SHARE = rf"(?:{_PERCENTAGE}|{_DIGIT} (?:out of|in) (?:every )?\w+|a third|a quarter|two.thirds)"
+_FIGURES = (
+    rf"{_SHARE} (?:of all |of (?:the )?(?:\w+ ){{1,3}}in the world)",
+    rf"{_SHARE} (?:of (?:the )?)?(?:[\w-]+ )?(?:{_PEOPLE})\b",
+    rf"{_DIGIT} out of (?:every )?(?:ten|10) \w+s\b",
+    rf"(?:{_PERCENTAGE}|times|twice) (?:more|less|as) likely",
+    rf"\b(?:reduce|increase|cut|raise|lower|boost|improve)s? (?:\w+ ){{1,4}}by {_PERCENTAGE}",
+    rf"[mb]illion (?:{_PEOPLE}|tons|tonnes)\b",
+    rf"the average (?:person|adult|american|worker|child|family) \w+s (?:\S+ ){{0,5}}\W?{_DIGIT}",
 )
-_CHANGES_BY = re.compile(
-    r"\b(?:reduce|increase|cut|raise|lower|boost|improve|decrease|extend)s? [^.]*\bby [\w ]{0,12}$"
+_FIGURE = re.compile("|".join(_FIGURES), re.IGNORECASE)
+_CLUE = re.compile(
+    r"%|cent\b|third|quarter|likely|illion|average|out of| in (?:\d|ten|f[io]|three)"
 )
-_COMPARED = re.compile(r" (?:\w+ ){0,3}(?:than|as) ")
-_CLAUSE_START = re.compile(r"(?:^|\b(?:and|but|that|about|around|nearly|only|roughly) )$", re.I)
-_RESEARCH = re.compile(r"\b(?:studies|research|surveys|statistics|scientists|experts)\b", re.I)
-# The writer's own results, a guess or a supposition.
+# The writer's own results, a guess, a supposition or one case.
 _NOT_A_CLAIM = re.compile(
-    r"\b(?:I|my|we|our|if|let|suppose|imagine|assum\w+|probably|maybe|would|example|chart|results"
-    r"|dataset|model|graph|table|rumou?r)\b",
+    r"\b(?:I|my|we|our|if|let|suppose|imagine|assum\w+|probably|maybe|would|could|example|chart"
+    r"|graph|table|results|dataset|model|he|she|these|should|means|definition)\b|\?",
     re.IGNORECASE,
 )
-_PARTICULAR = re.compile(r"\b(?:was|were|had|did|should|he|she|his|her|this|these|my|our)\b", re.I)
-_LONGEST_CLAUSE = 200  # characters
-
-
-def _is_about_the_world(figure: Excerpt) -> bool:
-    sentence = figure.sentence
-    lead = figure.before(min(figure.start - sentence.start, _LONGEST_CLAUSE))
-    rest = figure.after(min(sentence.end - figure.end, _LONGEST_CLAUSE))
-    if _NOT_A_CLAIM.search(lead) or sentence.text.endswith("?"):
-        return False
-    if _RESEARCH.search(lead):
-        return True
-    if _PARTICULAR.search(lead + rest.partition(",")[0]):
-        return False
-    match figure.phrase.value if isinstance(figure, Mention) else "percentage":
-        case "percentage":
-            of_something = _OF_PEOPLE.match(rest) or _OF_A_KIND.match(rest)
-            return bool(_NUMBER.match(figure.text) and (of_something or _CHANGES_BY.search(lead)))
-        case "multiple":
-            return bool(_NUMBER.match(figure.text) and _COMPARED.match(rest))
-        case "ratio":
-            return bool(_CLAUSE_START.search(lead)) or bool(_OF_PEOPLE.match(rest))
-        case "average":
-            return bool(_HAS_A_NUMBER.match(rest))
-    return True
+# Any name may be the source's, but not the first word of a sentence, nor that of a people.
+_NAME = re.compile(r"(?<=[\w,] )['‘“\"]?(?!I\b|Americ|Brit|Europe|English|U\.?[SK]\b)[A-Z]")
+_CITATION = re.compile(
+    r"\[\d{1,3}\]|[¹²³⁴⁵⁶⁷⁸⁹]|\([^()]{0,60}(?:19|20)\d\d\)|\b[Ss]ources?:"
+    r"|[A-Z]\w+(?<!Studies|Experts)(?<!Research)(?<!ists|hers) (?:found|reports|estimates|says)"
+    r"|[Aa]ccording to (?:the|its|[A-Z])"
+)
+# A story that speaks of one of these may be drawing on it throughout.
+_WORKS = frozenset({"study", "survey", "surveyed", "poll", "census", "analysis"})
+_REFERENCES = re.compile(r"\W*(?:references?|sources?|bibliography|works cited)\W*$", re.IGNORECASE)
+_NEAR = 200  # characters
 
 
 @per_passage
-def _first_claim(passage: Passage) -> Excerpt | None:
-    percentages = passage.matches(_PERCENTAGE) if "%" in passage.text else ()
-    figures = (*(each for each in percentages if each.is_own), *_CLAIMS.find(passage))
-    return next(filter(_is_about_the_world, figures), None)
+def _bare_claims(passage: Passage) -> list[tuple[Excerpt, bool]]:
+    """Their sentences, each with whether it is only an appeal to research."""
+    has_figures = _CLUE.search(passage.text)
+    figures = [each for each in passage.matches(_FIGURE) if each.is_own] if has_figures else []
+    claims = {each.sentence: True for each in _APPEALS.find(passage)}
+    claims |= {each.sentence: False for each in figures}
+    return [
+        (claim, is_appeal)
+        for claim, is_appeal in claims.items()
+        if not _NOT_A_CLAIM.search(claim.text.partition(", but")[0])
+        and not _NAME.search(claim.before(_NEAR // 2) + claim.text)
+        and not _CITATION.search(claim.before(_NEAR) + claim.text + claim.after(_NEAR))
+    ]
 
 
 def find(document: Document) -> Iterator[Finding]:
-    if document.is_literary or document.has_code:
-        return
-    for figure in filter(None, map(_first_claim, document.prose)):
-        # Pasting loses links, and an appeal to research is often the text of one.
-        is_appeal = isinstance(figure, Mention) and figure.phrase.value == "research"
-        may_be_linked = is_appeal and document.measurements.links is None
-        if not may_be_linked and not has_source(figure, document):
-            message = "This claim has no source near it. Name or link where it comes from."
-            yield Finding(message, figure.sentence)
+    for passage in () if document.is_literary or document.has_code else document.prose:
+        for claim, is_appeal in _bare_claims(passage)[:1]:
+            # Pasting loses links, and an appeal to research is often the text of one.
+            may_be_linked = is_appeal and document.measurements.links is None
+            may_be_cited = not is_appeal and not _WORKS.isdisjoint(document.vocabulary)
+            if not (may_be_linked or may_be_cited) and not _is_sourced(passage, document):
+                message = "This claim has no source near it. Name or link where it comes from."
+                yield Finding(message, claim)
+
+
+def _is_sourced(passage: Passage, document: Document) -> bool:
+    """By a link in it or in the paragraph before, or by a list of references."""
+    number = document.block_numbers[passage]
+    around = document.body[max(number - 1, 0) : number + 1]
+    is_linked = any(each.block.links or each.addresses for each in around)
+    return is_linked or any(_REFERENCES.match(each.text[:40]) for each in document.body)
 
 
 RULE = Rule(

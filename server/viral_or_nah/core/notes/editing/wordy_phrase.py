@@ -1,6 +1,5 @@
 """Several words where fewer say the same."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from viral_or_nah.core.document.document import Document
@@ -9,19 +8,15 @@ from viral_or_nah.core.notes.rewording import reword
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 _WORDY = Phrases.listed(__package__, "wordy")
-_HARMLESS_ONCE = {("in", "order", "to")}
-_A_HABIT = 3
 
 
 def find(document: Document) -> Iterator[Finding]:
     # A poem counts its own syllables, and a comic voice is pompous on purpose.
     if document.genre in ("poem", "humour"):
         return
-    found = [each for each in document.find(_WORDY) if each.passage.role != "heading"]
-    uses = Counter(each.phrase for each in found)
-    for phrase in first_of_each(found):
-        if phrase.phrase.words in _HARMLESS_ONCE and uses[phrase.phrase] < _A_HABIT:
-            continue
+    for phrase in first_of_each(
+        each for each in document.find(_WORDY) if each.passage.role != "heading"
+    ):
         shorter = phrase.phrase.value
         if shorter is None:
             yield Finding(f"“{phrase.text}” is wordy. Recast the sentence without it.", phrase)

@@ -23,8 +23,8 @@ _ASIDES = Phrases(
 )
 _WORDS, _FEWEST_SUBJECTS, _LEAST_RARITY = range(40, 150), 6, 0.15
 _FEWEST = 6  # paragraphs; with fewer, little has had time to recur
-_MOST_SUSPECTS, _READ_CHARACTERS = 2, 320
-_MOST_SHARED, _FOR_AN_ASIDE = 0.2, 0.1  # shares of its subjects that recur
+_MOST_SUSPECTS, _LEAD, _READ_CHARACTERS = 2, 50, 320
+_MOST_SHARED, _FOR_AN_ASIDE = 0.15, 0.1  # shares of its subjects that recur
 # Cosines and their weights, from a logistic regression on planted digressions.
 _PLAINLY_AKIN, _TITLE, _NEIGHBOURS, _FEWEST_TIES = 0.4, 0.45, 0.6, 0.22
 
@@ -40,7 +40,7 @@ def _subjects(passage: Passage) -> frozenset[str]:
 
 
 def _allowance(passage: Passage) -> float:
-    return _FOR_AN_ASIDE * any(a.sentence is passage.sentences[0] for a in _ASIDES.find(passage))
+    return _FOR_AN_ASIDE * any(each.start < _LEAD for each in _ASIDES.find(passage))
 
 
 def _suspects(document: Document) -> list[tuple[Passage, float]]:
@@ -51,7 +51,7 @@ def _suspects(document: Document) -> list[tuple[Passage, float]]:
         for before, passage in pairwise(document.passages[1:-1])
         # A heading or a picture may bring in a new subject.
         if passage.is_prose and before.role in ("prose", "code") and passage.length in _WORDS
-        if passage.block.type == "paragraph"
+        if passage.block.type == "paragraph" and not passage.addresses
         if len(subjects := _subjects(passage)) >= _FEWEST_SUBJECTS
     }
     lonely = (each for each in shares.items() if each[1] <= _MOST_SHARED)

@@ -11,18 +11,19 @@ _FIRST_PERSON = re.compile(
     r"(?<![./&-])(?<!part )(?<!war )\b(?:i(?![/.-]\w)|my|me)\b", re.IGNORECASE
 )
 _GENERAL = re.compile(
-    r"^how to |\b(?:tips|lessons|ways|advice|strategies|steps|guide|everyone|should|needs? to)\b"
+    r"^how to |\b(?:tips|lessons|ways|advice|strategies|steps|everyone|should|needs? to)\b"
     r"|^the (?:importance|benefits|power|value|art|key|secret) (?:of|to) ",
     re.IGNORECASE,
 )
-_MEMOIR_SHARE = 0.055  # an opinion piece says "I" too, but less often
+_MEMOIR_SHARE, _ADVICE_SHARE = 0.07, 0.01  # an opinion piece says "I" too, but less often
 
 
 def find(document: Document) -> Iterator[Finding]:
     if not _GENERAL.search(document.title) or document.is_literary:
         return
     has_a_voice = _FIRST_PERSON.search(f"{document.title} {document.subtitle}")
-    if document.share_of("i", "me", "my") >= _MEMOIR_SHARE and not has_a_voice:
+    advises = document.share_of("you", "your") >= _ADVICE_SHARE
+    if document.share_of("i", "me", "my") >= _MEMOIR_SHARE and not has_a_voice and not advises:
         yield Finding(
             "The title reads as general advice, but the story is your own experience. "
             "Let the title say so, with “I” or “my”.",

@@ -1,18 +1,18 @@
-"""The sentences at either end of a story that say nothing, found by weighing them in turn."""
+"""The sentences at either end of a story that say nothing."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice, takewhile
+import math
+from collections.abc import Iterable
+from itertools import islice, pairwise
 
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Sentence
+from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import Head, load_head
 
 _FEWEST_STORY_WORDS = 120
-_MOST_SENTENCES, _LONGEST_SENTENCE, _WORDS_OF_FULL_WEIGHT = 12, 600, 10
-# All in log odds, and chosen by cross-validation among the training writers.
-_BENEFIT_OF_DOUBT, _LEAST_ODDS, _GIVING_UP = 0.6, -1, 1.25
-_WORTH_THE_ENCODER = 0.8
-_A_BREAK, _A_PLEA = 1.5, 3
+_MOST_SENTENCES, _LONGEST_SENTENCE, _WORDS_OF_FULL_WEIGHT = 16, 600, 12
+_FEWEST_WORDS = 15  # a shorter line is weighed with the paragraph next to it
+_WITH_A_SIGN, _UNAIDED, _A_PLEA = 0.1, 0.6, 3  # log odds
 
 
 def has_a_shape(document: Document) -> bool:
@@ -20,21 +20,32 @@ def has_a_shape(document: Document) -> bool:
     return document.prose_words >= _FEWEST_STORY_WORDS and not document.is_literary
 
 
-def padding(inwards: Iterable[Sentence], head: Head, threshold: float) -> list[Sentence]:
-    """Those that could be cut, and then the first that could not. Empty where none could."""
+def padding(inwards: Iterable[Sentence], head: Head, signs: Phrases) -> list[Sentence]:
+    """Whole paragraphs that could be cut, and then the first sentence that could not.
+
+    Empty unless one of them holds a sign. A head alone cannot tell a truism from a thesis, and a
+    cut inside a paragraph too often takes what the rest leans on.
+    """
     sentences = list(islice(inwards, _MOST_SENTENCES))
-    if max(_totals(sentences, head.rough_odds, 0), default=0) < _WORTH_THE_ENCODER:
-        return []
-    totals = _totals(sentences, head.full_odds, _BENEFIT_OF_DOUBT)
-    if max(totals, default=0) < threshold:
-        return []
+    signed = {sign.sentence for each in sentences for sign in signs.find(each.passage)}
+    cut = 0
+    for end, (last, kept) in enumerate(pairwise(sentences) if signed else (), 1):
+        paragraph = sentences[cut:end]
+        if last.passage is not kept.passage and words_in(paragraph) >= _FEWEST_WORDS:
+            threshold = _UNAIDED if signed.isdisjoint(paragraph) else _WITH_A_SIGN
+            if mean_odds(paragraph, head) < threshold:
+                break
+            cut = end
+    return [] if signed.isdisjoint(sentences[:cut]) else sentences[: cut + 1]
 
-    def merit(cut: int) -> float:
-        """Once there is padding, it gets less benefit of doubt, and tends to fill its paragraph."""
-        is_at_a_break = sentences[cut - 1].passage is not sentences[cut].passage
-        return totals[cut - 1] + _BENEFIT_OF_DOUBT / 2 * cut + _A_BREAK * is_at_a_break
 
-    return sentences[: max(range(1, len(totals) + 1), key=merit) + 1]
+def mean_odds(sentences: list[Sentence], head: Head) -> float:
+    """Speech and code are never padding. The half draws a line or two toward even odds."""
+    if any(not each.is_own or each.has_notation for each in sentences):
+        return -math.inf
+    weights = {each: min(words_in([each]) / _WORDS_OF_FULL_WEIGHT, 1) for each in sentences}
+    total = sum(weights[each] * head.full_odds(each.text[:_LONGEST_SENTENCE]) for each in sentences)
+    return total / (sum(weights.values()) + 0.5)
 
 
 def sign_off_odds(sentence: Sentence) -> float:
@@ -47,15 +58,3 @@ def sign_off_odds(sentence: Sentence) -> float:
 
 def words_in(sentences: Iterable[Sentence]) -> int:
     return sum(len(sentence.text.split()) for sentence in sentences)
-
-
-def _totals(sentences: list[Sentence], odds: Callable[[str], float], doubt: float) -> list[float]:
-    """Running totals, until the story is plainly under way. Speech and code are never padding."""
-    totals = [0.0]
-    for sentence in takewhile(lambda each: each.is_own and not each.has_notation, sentences[:-1]):
-        weight = min(words_in([sentence]) / _WORDS_OF_FULL_WEIGHT, 1)
-        evidence = max(odds(sentence.text[:_LONGEST_SENTENCE]) - doubt, _LEAST_ODDS)
-        if (total := totals[-1] + weight * evidence) < max(totals) - _GIVING_UP:
-            break
-        totals.append(total)
-    return totals[1:]

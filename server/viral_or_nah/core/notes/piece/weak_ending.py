@@ -1,5 +1,6 @@
 """An ending that only restates the story, or could close any other."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
@@ -7,14 +8,20 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Sentence
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.piece.padding import has_a_shape, padding, sign_off_odds, words_in
+from viral_or_nah.core.notes.piece.padding import (
+    has_a_shape,
+    mean_odds,
+    padding,
+    sign_off_odds,
+    words_in,
+)
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 _SUMMING_UP = Phrases.listed(__package__, "summing-up")
-_THRESHOLD = 1.3
-_FEWEST_WORDS = 6  # "Good luck!" is a wave, and no ending
-_GIVING_UP = 3
-_LAST_SENTENCES, _LAST_WORDS = 30, 8
+_PLATITUDES = Phrases.listed(__package__, "platitudes")
+_NAME_OR_FIGURE = re.compile(r"[a-z,] [A-Z][a-z]|\d")
+_GIVING_UP = 3  # log odds
+_LAST_SENTENCES, _LAST_WORDS, _FEW_WORDS = 30, 8, 45
 
 
 def _sums_up(sentence: Sentence) -> bool:
@@ -38,20 +45,29 @@ def _last_sentences(document: Document) -> list[Sentence]:
 
 
 def _flat_ending(inwards: list[Sentence]) -> list[Sentence]:
-    """As `padding` gives it. A summary that announces itself in the last paragraph is one too."""
+    """As `padding` gives it, or a summary that announces itself and is short or says nothing."""
+    head = load_head("flat-ending")
+    if found := padding(inwards, head, _PLATITUDES):
+        return found
     last_paragraph = takewhile(lambda each: each.passage is inwards[0].passage, inwards[:-1])
-    summaries = [inwards[: n + 2] for n, each in enumerate(last_paragraph) if _sums_up(each)]
-    return max(padding(inwards, load_head("flat-ending"), _THRESHOLD), *summaries, [], key=len)
+    for start in reversed([n for n, each in enumerate(last_paragraph, 1) if _sums_up(each)]):
+        has_news = any(_NAME_OR_FIGURE.search(each.text) for each in inwards[:start])
+        is_slight = words_in(inwards[:start]) <= _FEW_WORDS and not has_news
+        if is_slight or mean_odds(inwards[:start], head) > 0:
+            return inwards[: start + 1]
+    return []
 
 
 def find(document: Document) -> Iterator[Finding]:
-    found = _flat_ending(_last_sentences(document)) if has_a_shape(document) else []
-    if words_in(found[:-1]) >= _FEWEST_WORDS:
+    if has_a_shape(document) and (found := _flat_ending(_last_sentences(document))):
         *flat, kept = found
-        first = flat[-1]
+        first, last_words = flat[-1], " ".join(kept.text.split()[-_LAST_WORDS:])
+        # A chart or a listing may stand between them.
+        gap = document.block_numbers[first.passage] - document.block_numbers[kept.passage]
+        is_an_end = gap <= 1 and not last_words.endswith(":")
         yield Finding(
-            "From here on, the ending only restates the story, or could close any other. "
-            f"It could end at “…{' '.join(kept.text.split()[-_LAST_WORDS:])}”",
+            "This close only restates the story, or could end any other. Write one that only this "
+            f"story could have, or end {f'at “…{last_words}”' if is_an_end else 'just before it.'}",
             first.through(next(each for each in flat if each.passage is first.passage)),
             place="ending",
         )

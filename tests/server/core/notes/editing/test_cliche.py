@@ -10,7 +10,7 @@ RULE = "cliche"
     [
         ("We were burning the midnight oil.", "burning the midnight oil"),
         ("But at the end of the day, it is bread.", "at the end of the day"),
-        ("It was a double-edged sword.", "a double-edged sword"),
+        ("It was a blessing in disguise.", "a blessing in disguise"),
     ],
 )
 def test_quotes_the_fault(text, quote):

@@ -8,7 +8,7 @@ from tests.server.core.drafts import (
 )
 
 RULE = "long-paragraph"
-WALL = " ".join(many(NEUTRAL))
+WALL = " ".join(many(NEUTRAL, 16))
 
 
 def test_flags_a_wall_of_text_by_its_first_words():

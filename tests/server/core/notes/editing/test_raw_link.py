@@ -9,7 +9,7 @@ RULE = "raw-link"
     ("text", "quote"),
     [
         ("It is at https://example.com/rye?v=3, free.", "https://example.com/rye?v=3"),
-        ("See www.example.com.", "www.example.com"),
+        ("See www.example.com/rye.", "www.example.com/rye"),
     ],
 )
 def test_quotes_the_fault(text, quote):
@@ -20,6 +20,7 @@ def test_quotes_the_fault(text, quote):
 @pytest.mark.parametrize(
     "text",
     [
+        "The only true site is www.example.com.",
         "Open http://localhost:8000 now.",
         "Originally published at https://example.com.",
         "https://www.youtube.com/watch?v=rye",

@@ -28,6 +28,8 @@ def test_quotes_the_fault(text, quote):
         "According to the Flour Board, 61% of adults never bake.",
         "A 2019 Gallup poll found that 61% of adults never bake.",
         "We found that 61% of customers want rye.",
+        "The 'World Flour Forum' expects 10% of people to bake.",
+        "Bakers say bakers, and researchers say researchers.",
         "The dough is 70% water.",
         "If 10% of people baked, flour would run out.",
     ],

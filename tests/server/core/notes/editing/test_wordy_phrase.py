@@ -34,4 +34,4 @@ def test_leaves_a_look_alike_alone(text):
 
 
 def test_a_habit_is_pointed_out_once():
-    assert len(findings(RULE, *many("We knead in order to mix it."))) == 1
+    assert len(findings(RULE, *many("We knead on a daily basis."))) == 1

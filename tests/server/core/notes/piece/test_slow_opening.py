@@ -3,8 +3,14 @@ import pytest
 from tests.server.core.drafts import POEM, STORY, block, findings
 
 RULE = "slow-opening"
-GREETING = "Hi everyone, and welcome back! Sorry that it has been so long since my last post."
-TRUISMS = "Food is a big part of all our lives. People have been eating since the dawn of time."
+GREETING = (
+    "Hi everyone, and welcome back! Sorry that it has been so long since my last post. "
+    "I have been meaning to write this one for a while."
+)
+TRUISMS = (
+    "Food is a big part of all our lives. People have been eating since the dawn of time, "
+    "and everyone has a favourite dish of their own."
+)
 
 
 @pytest.mark.parametrize("warm_up", [GREETING, TRUISMS])
@@ -19,7 +25,7 @@ def test_marks_where_the_story_starts(warm_up):
 def test_says_when_the_warm_up_outlasts_a_read():
     slow = f"{GREETING} In today's fast-paced world, we are all so busy, and life is full of ups "
     slow += "and downs, which is something that every one of us knows only too well these days."
-    (hint,) = findings(RULE, *(f"{slow} " * n for n in (1, 2)), *STORY)
+    (hint,) = findings(RULE, *(f"{slow} " * n for n in (1, 1, 1)), *STORY)
     assert "30 seconds" in hint.message
 
 
@@ -31,3 +37,13 @@ def test_leaves_a_scene_alone(opening):
 def test_leaves_later_paragraphs_and_poems_alone():
     assert not findings(RULE, *STORY[:2], TRUISMS, *STORY[2:])
     assert not findings(RULE, TRUISMS, POEM, *STORY, title="Jar: A Poem")
+
+
+def test_offers_no_start_that_leans_on_what_would_be_cut():
+    assert not findings(RULE, TRUISMS, f"This is why {STORY[0].lower()}", *STORY[1:])
+
+
+def test_a_thesis_in_general_words_is_no_warm_up():
+    thesis = "Spending time alone is underrated. It can be one of the best things that you do for "
+    thesis += "your work, although it is harder to arrange than it used to be."
+    assert not findings(RULE, thesis, *STORY)

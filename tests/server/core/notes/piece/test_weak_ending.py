@@ -1,9 +1,12 @@
 import pytest
 
-from tests.server.core.drafts import STORY, findings
+from tests.server.core.drafts import STORY, block, findings
 
 RULE = "weak-ending"
-PLATITUDES = "Life is what you make of it. Never give up on your dreams, and anything is possible."
+PLATITUDES = (
+    "Life is what you make of it, and nobody knows what tomorrow will bring. "
+    "Never give up on your dreams, and anything is possible."
+)
 SIGN_OFF = "Thanks for reading! Ann Baker is a writer based in Leeds. Follow her on Twitter."
 
 
@@ -27,3 +30,13 @@ def test_leaves_a_true_ending_alone(ending):
 
 def test_a_summary_on_the_way_is_no_ending():
     assert not findings(RULE, "To sum up, rye needs a warm shelf.", *STORY)
+
+
+def test_does_not_offer_to_end_on_the_line_that_brings_in_a_chart():
+    (hint,) = findings(RULE, *STORY, "Here are our sales:", block("image"), PLATITUDES)
+    assert hint.message.endswith("just before it.")
+
+
+def test_a_conclusion_with_something_new_is_left_alone():
+    news = "In conclusion, the Hamburg part cost 400 euros, and Marta has billed her brother."
+    assert not findings(RULE, *STORY, news)
