@@ -8,6 +8,7 @@ from tests.server_fixtures import running_server
 from tests.stand_in import WRITTEN, says, stand_in, stays_silent
 
 SUGGESTED = "Why a Beekeeper Should Leave Her Bees Alone"
+POINT = "Caring for bees is not about doing more, it is about learning when to leave your hives alone"
 
 
 def rows(page, section="Your titles"):
@@ -103,6 +104,9 @@ def test_a_suggestion_is_previewed_applied_and_undone_and_the_first_title_stays(
     page.keyboard.press("ControlOrMeta+Z")
     expect(field(page, "Title")).to_have_value(DRAFT["title"])
 
+    press(page, "Score")
+    field(page).fill(BODY.replace("Thanks for", f"{POINT}.\n\nThanks for"))
+    press(page, "Titles")
     offered = rows(page, "Subtitles").first
     expect(page.get_by_role("region", name="Subtitles")).to_have_attribute("aria-busy", "false")
     subtitle = offered.locator(".suggested-subtitle").inner_text()

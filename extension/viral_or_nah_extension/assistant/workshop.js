@@ -28,16 +28,10 @@ export class Workshop {
   /** @type {Progress | null} */
   progress = null;
   #assistant;
-  /**
-   * Titles and subtitles that were put into the draft on show, the latest last.
-   * @type {{ part: "title" | "subtitle", before: string, after: string }[]}
-   */
-  #adopted = [];
 
   /** @param {Assistant} assistant */
   constructor(assistant) {
     this.#assistant = assistant;
-    document.addEventListener("keydown", (event) => this.#undoByKey(event));
   }
 
   get typed() {
@@ -79,7 +73,6 @@ export class Workshop {
   /** Another draft is on show. */
   reset() {
     for (const live of [this.comparison, this.suggestions, this.writing]) live.reset();
-    this.#adopted = [];
   }
 
   /**
@@ -116,25 +109,7 @@ export class Workshop {
     const { session } = this.#assistant;
     if (!session) return;
     if (part === "title") this.keepCurrent();
-    this.#adopted.push({ part, before: session.draft[part] ?? "", after: text });
     session.subject.retitle?.({ [part]: text });
-  }
-
-  /**
-   * A text field has its own Undo, but after "Use this title" the keyboard is in none.
-   * @param {KeyboardEvent} event
-   */
-  #undoByKey(event) {
-    const { key, ctrlKey, metaKey, shiftKey, target } = event;
-    const isUndo = key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey;
-    const { session, view } = this.#assistant;
-    if (!isUndo || !session || view !== "titles") return;
-    if (target instanceof Element && target.matches("input, textarea")) return;
-    const at = this.#adopted.findLastIndex(({ part, after }) => session.draft[part] === after);
-    if (at < 0) return;
-    const [{ part, before }] = this.#adopted.splice(at);
-    event.preventDefault();
-    session.subject.retitle?.({ [part]: before });
   }
 
   askLanguageModel() {

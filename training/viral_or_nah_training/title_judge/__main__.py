@@ -35,8 +35,8 @@ def _accuracy(examples: pd.DataFrame) -> Iterator[str]:
             for kind in examples.kind[offered].unique()
         },
         "sure titles": titles & (worth >= SURE),
-        "labelled subtitles": ~titles,
-        "offered subtitles": ~titles & (worth >= GOOD_SUBTITLE),
+        "labelled subtitles": examples.is_subtitle,
+        "offered subtitles": examples.is_subtitle & (worth >= GOOD_SUBTITLE),
     }
     yield f"| ideas in {examples.id.nunique():,} stories | count | embarrassing |\n|---|--:|--:|"
     for name, chosen in groups.items():

@@ -1,6 +1,6 @@
 """Corpus stories' ideas for titles and subtitles, joined to their labels.
 
-A language model graded each as the story's writer would, knowing its real title and its opening:
+A language model graded each as the story's writer would, knowing its real title:
 0 is embarrassing (cut off, in need of its context, a minor detail, the opposite of the story, a
 slip or filler), 1 is harmless, and 2 is worth considering. `labels.csv` holds the story's id and
 a hash of the idea's words, so an idea that the server no longer makes simply drops out.
@@ -25,6 +25,9 @@ from viral_or_nah_training.corpus.bodies import PARAGRAPH_BREAK
 LABELS = Path(__file__).with_name("labels.csv")
 EMBARRASSING, HARMLESS, WORTH_CONSIDERING = range(3)
 _GLUED = re.compile(r"\b([A-Za-z][a-z]+)([A-Z][a-z]*)\b")
+_GLUED_AFTER_A_STOP = re.compile(
+    r"(?<=[a-z\"”)][.!?:]|[.!?][\"”])(?=[A-Z][a-z]|I |#?\d\d?[.):] ?[A-Z])"
+)
 
 
 def idea_hash(text: str) -> str:
@@ -40,7 +43,7 @@ def unglued(body: str) -> str:
         are_words = all(word.lower() in known for word in found.groups())
         return PARAGRAPH_BREAK.join(found.groups()) if are_words and not is_name else found[0]
 
-    return _GLUED.sub(parted, body)
+    return _GLUED_AFTER_A_STOP.sub(PARAGRAPH_BREAK, _GLUED.sub(parted, body))
 
 
 def load_examples(stories: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
@@ -54,6 +57,7 @@ def load_examples(stories: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
                 **{name: story[name] for name in ("id", "writer", "fold")},
                 "kind": idea.kind,
                 "is_title": idea.is_title,
+                "is_subtitle": idea.is_subtitle,
                 "grade": grades[key],
                 "rough": rough_features(idea, thesis),
                 "full": full_features(idea, thesis),

@@ -1,5 +1,6 @@
 """From a draft's ideas to the few, or none, that are worth offering and differ."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -7,23 +8,23 @@ from itertools import chain, islice
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.report import Hint
 from viral_or_nah.core.scoring import score
 from viral_or_nah.jobs.titles.language_model.prompt import Proposals
 from viral_or_nah.jobs.titles.suggestions.capitals import is_title_case, sentence_case, title_case
 from viral_or_nah.jobs.titles.suggestions.grounding import grounded
-from viral_or_nah.jobs.titles.suggestions.ideas import Kind, find_ideas
+from viral_or_nah.jobs.titles.suggestions.ideas import LONGEST_SUBTITLE, Kind, find_ideas
 from viral_or_nah.jobs.titles.suggestions.judge import load_judge
 from viral_or_nah.jobs.titles.suggestions.lines import read_lines
 from viral_or_nah.jobs.titles.suggestions.records import SuggestedSubtitle
 from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
 from viral_or_nah.jobs.titles.suggestions.wording import stems
 
-GOOD_TITLE, GOOD_SUBTITLE, SURE = 0.5, 0.55, 0.72
+GOOD_TITLE, GOOD_SUBTITLE, SURE = 0.67, 0.74, 0.82
 """The judge's worth at which one is offered, and at which a title may be recommended."""
-MOST_TITLES, MOST_SUBTITLES, LONGEST_SUBTITLE = 3, 2, 140
-_MOST_WRITTEN, _KEY_SENTENCES = 3, 3
+MOST_TITLES, MOST_SUBTITLES, _MOST_WRITTEN, _KEY_SENTENCES = 3, 2, 3, 3
+_KEY_MERIT = 0.45  # its worth plus its closeness to the story
+_FULL_SENTENCE = re.compile(r"[^a-z]\S*(?: \S+){5,}[.!]")
 _FEWEST_STORY_WORDS = 100
 _FEWEST_WRITTEN_WORDS, _LONGEST_WRITTEN_TITLE, _CLOSE_ENOUGH = 4, 100, 0.3
 _ALIKE = 0.6  # the share of two lines' words that both have
@@ -31,9 +32,8 @@ _ORIGINS: dict[Kind, str] = {
     "question": "A question that you ask",
     "heading": "One of your headings",
     "explanation": "Something that you explain",
-    "list": "The count of your list",
     "theme": "A theme of your story",
-    "term": "A term that you define",
+    "activity": "A theme of your story",
 }
 
 
@@ -79,13 +79,19 @@ class Choices:
 
     def key_sentences(self, subtitles: Sequence[str]) -> tuple[str, ...]:
         """As they stand in the draft, and in its order."""
-        lines = {idea.line.text: idea.line for idea in self._worths if idea.line.role == "prose"}
+        merits = {
+            idea.line: merit
+            for idea, worth in self._worths.items()
+            if idea.kind in ("sentence", "clause") and _FULL_SENTENCE.fullmatch(idea.line.text)
+            if (merit := worth + self.thesis.closeness(idea.text)) >= _KEY_MERIT
+        }
+        lines = {line.text: line for line in sorted(merits, key=merits.__getitem__, reverse=True)}
         best = islice(_distinct((Offer(text, "") for text in lines), subtitles), _KEY_SENTENCES)
         return tuple(sorted((each.text for each in best), key=lambda text: lines[text].position))
 
     def _offers(self, least: float, *, titles: bool) -> Iterator[Offer]:
         for idea, worth in self._worths.items():
-            if worth >= least and idea.is_title == titles and len(idea.text) <= LONGEST_SUBTITLE:
+            if worth >= least and (idea.is_title if titles else idea.is_subtitle):
                 line = idea.line
                 origin = _ORIGINS.get(idea.kind, f"A line from {line.whereabouts}")
                 origin = "Your subtitle" if line.role == "subtitle" else origin
@@ -93,13 +99,13 @@ class Choices:
 
     def _by_model(self, written: Sequence[str], longest: int) -> list[Offer]:
         """The judge knows only lines cut from a draft, so these need only be true to this one."""
-        by, thesis = self._written.by, self.thesis
+        by = self._written.by
         offers = (
             Offer(sentence_case(text), f"Written by {by}", written_by=by)
-            for text in grounded(written, self._document, thesis.items)
+            for text in grounded(written, self._document)
             if len(text.split()) >= _FEWEST_WRITTEN_WORDS
             and len(text) <= longest
-            and load_encoder().embed([text])[0] @ thesis.meaning >= _CLOSE_ENOUGH
+            and self.thesis.closeness(text) >= _CLOSE_ENOUGH
         )
         return list(islice(offers, _MOST_WRITTEN))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from viral_or_nah.core.display import printable
 from viral_or_nah.core.document.document import Document
+from viral_or_nah.core.document.genre import count_items
 from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, load_lexicon
 from viral_or_nah.core.document.words import split_words, stem
 from viral_or_nah.jobs.titles.suggestions.capitals import is_title_case
@@ -20,12 +21,15 @@ _CLAIMS = re.compile(
 )
 
 
-def grounded(written: Sequence[str], document: Document, items: int | None) -> Iterator[str]:
-    """Those whose every figure, name and promise is the draft's. `items` is its list's count."""
+def grounded(written: Sequence[str], document: Document) -> Iterator[str]:
+    """Those whose every figure, name and promise is the draft's."""
     if not written:
         return
     text = " ".join(passage.text for passage in document.passages if passage.role != "code")
-    figures, said = _figures(text) | {str(items)}, set(map(stem, document.vocabulary))
+    figures, said = (
+        _figures(text) | {str(count_items(document.passages) or "")},
+        set(map(stem, document.vocabulary)),
+    )
     for line in map(printable, written):
         line = line if line.endswith("...") else line.removesuffix(".")
         if is_complete(line) and _figures(line) <= figures and _names_and_claims(line) <= said:

@@ -15,10 +15,11 @@ from viral_or_nah.jobs.titles.suggestions.wording import (
     wording,
 )
 
-Kind = Literal["sentence", "clause", "question", "heading", "explanation", "list", "theme", "term"]
+Kind = Literal["sentence", "clause", "question", "heading", "explanation", "activity", "theme"]
 
-_FEWEST_WORDS, _MOST_TITLE_WORDS = 3, 12
-_LONGEST_TITLE, _LONGEST_IDEA, _LONGEST_LINE = 80, 220, 400
+_FEWEST_WORDS, _MOST_TITLE_WORDS = 3, 13
+_LONGEST_TITLE, LONGEST_SUBTITLE, _LONGEST_IDEA, _LONGEST_LINE = 80, 140, 220, 400
+_CLOSING_FROM = 0.85
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Idea:
     def is_title(self) -> bool:
         return len(self.text.split()) <= _MOST_TITLE_WORDS and len(self.text) <= _LONGEST_TITLE
 
+    @property
+    def is_subtitle(self) -> bool:
+        """A long sentence about the writer is mostly a step in the story, and not its point."""
+        is_personal = re.search(r"\b(?:I|[Mm]y|me)\b", self.text)
+        return not self.is_title and not is_personal and len(self.text) <= LONGEST_SUBTITLE
+
 
 _SIGNPOST = any_of(
     r"""well, now, yes, no, oh, ok, okay, still, also, then, today, however, instead, again, first,
@@ -38,132 +45,135 @@ _SIGNPOST = any_of(
     furthermore, nonetheless, nevertheless, in reality, in conclusion, in summary, that said, so,
     to be (?:fair|honest|clear), of course, after all, to me, for me, you see, remember, and, but,
     as a result, therefore, thus, hence, overall, simply put, at the end of the day, yet, indeed,
-    in addition, meanwhile, all in all, as it turns out, bottom line, (?:more|most) importantly"""
+    in addition, meanwhile, all in all, as it turns out, bottom line, (?:more|most) importantly,
+    first of all, in any case, sure, right"""
 )
 _INSIGHT = any_of("reali[sz]ed?, learn(?:ed|t), discovered, believe, think, argue, found, know")
 _RUN_UP = wording(
-    rf"(?:{_SIGNPOST}, |(?:and|but|yet|so(?! many| much| far| that)|because(?! of)) "
-    r"|(?:the|my) (?:\w+ )?(?:truth|fact|point|reality|lesson|problem|thing|news) is(?:,| that) "
+    rf"(?:{_SIGNPOST}[,:] |(?:and|but|yet|so(?! many| much| far| that)|because(?! of)) "
+    r"|(?:the|my) (?:\w+ )?(?:truth|fact|point|reality|lesson|problem|thing|news) is(?:[,:]| that) "
     rf"|I(?:'ve| have)? (?:\w+ly |now |also |soon )?(?:come to )?{_INSIGHT} that "
     r"|(?:it )?turns out(?:,| that)? |I (?:think|believe) (?!of|about|in\b|so\b)|remember that )*"
 )
-_NUMBERING = wording(r"(?:[a-z]+ )?#?(\d{1,2}) ?(?:[.):—–]|-(?= )) ?(?!\d)")
-_BREAK = re.compile(r"[;:] | ?— ?| [–-]{1,2} ")
-_FIRST_CLAUSE = re.compile(r"[^,]+?(?=[;:] | ?—| [–-]{1,2} |, (?:and|but|so|which|especially) )")
-_HAS_VERB = re.compile("[^SPTW].*[Xzve].*[^X]")  # in word classes
+_NUMBERING = wording(r"(?:[a-z]+ )?#?\d{1,2} ?(?:[.):—–]|-(?= )) ?(?!\d)")
+_TO_THE_READER = wording(r"\byour?\b")
 
-_PIECE = r"(?:this|today's) (?:\w+ ){0,2}?(?:article|post|story|essay|piece|guide|tutorial|blog)"
-_WILL = r"(?:I|we)(?:'ll|'d like| will| want|(?:'m|'re| am| are) going)"
-_TELL = any_of(
-    """show, shar, explain, describ, discuss, cover, demonstrat, teach, tell, learn, see, find out,
-    explor, examin, understand, wonder"""
+_ALSO = re.compile(r" also(?= \w+ \w)")
+_CLAUSE_END = re.compile(
+    r"[;:] | ?—| [–-]{1,2} |, (?:and|so|which|especially|\w+ing) |,? because (?!of)"
+    r"| and (?:I|we|you|it|they)\b| by \w+ing "
 )
-_MAKE = any_of("build, create, make, implement, write, train, deploy, set up, design, develop")
-_TUTORIAL = wording(rf"{_PIECE},? {_WILL}(?: to)? ({_MAKE} .+)")
-_EXPLANATION = wording(
-    rf"\b(?:(?:here|that|this|which)(?:'s| is)|{_TELL}\w{{0,3}}(?: you)?|about|on)"
-    r" (?:exactly |just )?((?:how|why) .+)|\b(how to .+)"
-)
-_DENIAL = wording(r"\b(?:no|not|never|nobody|cannot)\b|n't")
-_ITEMS = any_of(
-    """ways, tips, lessons, reasons, things, habits, rules, steps, mistakes, signs, questions,
-    books, tools, ideas, myths, principles, strategies, techniques, tricks, practices, skills,
-    traits, benefits, trends, methods"""
-)
-_LIST = wording(
-    rf"\b(\d\d?|{'|'.join(NUMBER_WORDS)}|some|a few|several) ((?:[\w-]+ ){{0,2}}{_ITEMS} .+)"
-)
-_THEME_NOUN = any_of(
-    """art, power, cost, price, future, problem, trouble, key, importance, difference, history,
-    rise, death, role, joy, truth, science, psychology, myth, danger, beauty, secret, value,
-    benefit, challenge, impact, magic, meaning, evolution, anatomy, paradox, basic"""
-)
-_THEME = wording(rf"\bthe (?:\w+ )?{_THEME_NOUN}s? (?:of|to|with|between|behind|about) [^,]+")
-_PREDICATE = re.compile(" (?:is|are|was|were|has|have|can|will|that|as|when|if|but) ")
+_UNFINISHED = wording(r"\b(?:not (?:only|just)|following|if|when|(?:is|are) (?:simple|clear))\b|,")
+_BREAK = re.compile(r"[;:] | ?— ?| [–-]{1,2} ")
 _PHRASE_END = re.compile(
     r",(?! [\w -]{1,25}(?:, |,? and (?!how|why|what)))"  # a comma, unless it is in a list
     r"| (?:using|so that|in order|which|because|and (?:then|I|we|you)) | \("
 )
-_DEFINED = wording(
-    r"(?:^|, )(?:what (?:is|are) )?(an? |the )?([\w-]+(?: [\w-]+){0,2}?)(?: \(\w+\))?"
-    r"(?:,? (?:also known|or) [^,]+,?)?"
-    r"(?: (?:is|are) (?:\w+ly |just )?(?:an?|the|one of|defined|when) | refers? to |\?$)"
+_DENIAL = wording(r"\b(?:no|not|never|nobody|cannot|stop|avoid|forget|without|instead|myth)\b|n't")
+_PIECE = r"(?:this|today's) (?:\w+ ){0,2}?(?:article|post|story|essay|piece|guide|tutorial|blog)"
+_WILL = r"(?:I|we)(?:'ll|'d like| will| want|(?:'m|'re| am| are) going)"
+_MAKE = any_of("build, create, make, implement, write, train, deploy, set up, design, develop")
+_TUTORIAL = wording(rf"{_PIECE},? {_WILL}(?: to)? ({_MAKE} .+)")
+_TELL = any_of(
+    """show, shar, explain, describ, discuss, cover, demonstrat, teach, tell, learn, see, find out,
+    explor, examin, understand, wonder"""
 )
-_FEWEST_USES = 4
+_EXPLANATION = wording(
+    rf"\b(?:(?:here|that|this|which)(?:'s| is)|{_TELL}\w{{0,3}}(?: you)?|about|on)"
+    r" (?:exactly |just )?((?:how|why) .+)|\b(how to .+)"
+)
+_LIST = wording(rf"\b(?:here|these) are (?:my |the )?((?:\d\d?|{'|'.join(NUMBER_WORDS)}) .+)")
+
+# In word classes: clauses with their verbs, and then phrases that name a subject.
+_STATEMENT = re.compile("[^SPTWX][^SW]*[Xz].*[^XPTr]")
+_INDIRECT_QUESTION = re.compile("W.+[Xzved].*[^XPTr]|W.+[zved]|WT.*[^XPTr]")
+_NOUN = "D?[an9pe]{0,3}[npe]"
+_NOUNS = f"{_NOUN}(?:[PC]{_NOUN}){{0,2}}(?=$|[SWXz])"
+_ACTIVITY_SHAPE = re.compile(f"(?<![^PSXve])g(?:Cg)?P?{_NOUNS}")
+_THEME_SHAPE = re.compile(f"D[an]?[npe][PT]g?{_NOUNS}")
+_PAUSE = re.compile(r"[;:.!?](?: |$)| ?[—–] ?| - |, (?![\w -]{1,25},? (?:and|or) )")
+_NO_ACTIVITY = wording(
+    r"(?:hav|us|includ|talk|regard|follow|look|see|consider|consist|assum|describ|discuss)ing "
+    r"|.*\b(?:our|any|other|some)\b"
+)
+_THEME_NOUN = any_of(
+    """art, power, cost, future, problem, trouble, key, importance, difference, history, rise, joy,
+    truth, science, psychology, myth, danger, beauty, secret, value, benefit, challenge, impact,
+    magic, meaning, evolution, anatomy, paradox, basic, effect, pitfall, origin, root, role"""
+)
+_THEME = wording(rf"the (?:\w+ )?{_THEME_NOUN}s? (?:of|to|with|between|behind|about) ")
 
 
 def find_ideas(lines: Sequence[Line]) -> list[Idea]:
-    sound = [line for line in lines if line.is_sound and len(line.text) <= _LONGEST_LINE]
-    count = count_items(lines)
     found = (
         Idea(sentence_case(text.strip()), kind, line)
-        for line in sound
-        for text, kind in _cuttings(line, count)
+        for line in lines
+        if line.is_sound and len(line.text) <= _LONGEST_LINE
+        for text, kind in _cuttings(line)
     )
     ideas: dict[str, Idea] = {}
     for idea in filter(_is_usable, found):
         ideas.setdefault(idea.text.lower(), idea)
-    return [*ideas.values(), *_term(sound)]
-
-
-def count_items(lines: Sequence[Line]) -> int | None:
-    """Of the one numbered run that makes up the story. Several runs have no one count."""
-    numbers = [int(found[1]) for line in lines if (found := _NUMBERING.match(line.text))]
-    run = list(range(1, len(numbers) + 1))
-    return len(run) if len(run) > 2 and numbers in (run, run[::-1]) else None
+    return list(ideas.values())
 
 
 def _is_usable(idea: Idea) -> bool:
-    may_be_long = idea.kind not in ("clause", "theme") and len(idea.text) <= _LONGEST_IDEA
+    may_be_long = (
+        idea.kind not in ("clause", "activity", "theme") and len(idea.text) <= _LONGEST_IDEA
+    )
     is_short = len(idea.text.split()) < _FEWEST_WORDS
     return (idea.is_title or may_be_long) and not is_short and stands_alone(idea.text)
 
 
-def _cuttings(line: Line, count: int | None) -> Iterator[tuple[str, Kind]]:
+def _cuttings(line: Line) -> Iterator[tuple[str, Kind]]:
+    if line.role == "heading" and _NUMBERING.match(line.text):  # one item is not the whole list
+        return
     text = _after(_RUN_UP, _after(_NUMBERING, line.text)).rstrip(".!: ")
     if line.role != "prose":
         yield text, "heading"
     elif text.endswith("?"):
-        if word_classes(text).startswith(("W", "X")) or line.position == 0:
+        asks_for_replies = line.position > _CLOSING_FROM and _TO_THE_READER.search(text)
+        if word_classes(text).startswith(("W", "X")) and not asks_for_replies:
             yield text, "question"
-    elif not line.text.endswith(":"):
-        yield text, "sentence"
-        if (clause := _FIRST_CLAUSE.match(text)) and _HAS_VERB.fullmatch(word_classes(clause[0])):
-            yield clause[0], "clause"
+    else:
+        yield from _claims(_ALSO.sub("", text), is_whole=not line.text.endswith(":"))
     for part in _BREAK.split(text.rstrip("?")):
-        for phrase, kind in _phrases(part, count):
-            phrase = _PHRASE_END.split(phrase)[0]
-            if not word_classes(phrase).endswith(tuple("XPTr")):
-                yield phrase, kind
+        yield from ((promise, "explanation") for promise in _promises(part))
+    if not _DENIAL.search(text):
+        for part in _PAUSE.split(text):
+            yield from _subjects(part.split())
 
 
-def _phrases(text: str, count: int | None) -> Iterator[tuple[str, Kind]]:
-    if count and (listed := _LIST.search(text)):
-        said = listed[1].lower()
-        if count == (int(said) if said.isdecimal() else NUMBER_WORDS.get(said, count)):
-            yield f"{count} {listed[2]}", "list"
+def _claims(sentence: str, *, is_whole: bool) -> Iterator[tuple[str, Kind]]:
+    """The sentence, and its main clause: what follows a "but", or else what comes first."""
+    if is_whole:
+        yield sentence, "sentence"
+    clause = _CLAUSE_END.split(_after(_RUN_UP, sentence.rpartition(", but ")[2]))[0]
+    if _STATEMENT.fullmatch(word_classes(clause)) and not _UNFINISHED.search(clause):
+        yield clause, "clause"
+
+
+def _promises(text: str) -> Iterator[str]:
+    """What the story says that it will list, make or explain."""
+    if listed := _LIST.search(text):
+        yield _PHRASE_END.split(listed[1])[0]
     if tutorial := _TUTORIAL.search(text):
-        yield f"how to {tutorial[1]}", "explanation"
+        yield f"how to {_PHRASE_END.split(tutorial[1])[0]}"
     if (explained := _EXPLANATION.search(text)) and not _DENIAL.search(text, 0, explained.start()):
-        yield explained[1] or explained[2], "explanation"
-    if theme := _THEME.search(text):
-        phrase = _PREDICATE.split(theme[0])[0]
-        if re.fullmatch("D.{1,2}[PT][^XzSWO]{1,6}", word_classes(phrase)):
+        clause = _PHRASE_END.split(explained[1] or explained[2])[0]
+        if _INDIRECT_QUESTION.fullmatch(word_classes(clause)):
+            yield clause
+
+
+def _subjects(words: Sequence[str]) -> Iterator[tuple[str, Kind]]:
+    """Such as "Finding the right title" and "The cost of commuting"."""
+    classes = "".join("a" if "-" in word else word_classes(word)[:1] or "," for word in words)
+    for found in _ACTIVITY_SHAPE.finditer(classes):
+        if not _NO_ACTIVITY.match(phrase := " ".join(words[slice(*found.span())])):
+            yield phrase, "activity"
+    for found in _THEME_SHAPE.finditer(classes):
+        if _THEME.match(phrase := " ".join(words[slice(*found.span())])):
             yield phrase, "theme"
-
-
-def _term(lines: Sequence[Line]) -> list[Idea]:
-    """Of the terms that the story defines, the one that it uses most."""
-    text = " ".join(line.text for line in lines).lower()
-    weights: dict[Idea, int] = {}
-    for line in lines:
-        if line.position < 0.6 and (defined := _DEFINED.search(line.text)):
-            article, term = defined.groups("")
-            uses = text.count(term.lower())
-            if uses >= _FEWEST_USES and re.fullmatch("[anpedg]*[npeg]", word_classes(term)):
-                named = f"{term}s" if article.lower() in ("a ", "an ") else article.lower() + term
-                weights[Idea(f"Understanding {named}", "term", line)] = uses * len(term.split())
-    return sorted(weights, key=weights.__getitem__, reverse=True)[:1]
 
 
 def _after(start: re.Pattern[str], text: str) -> str:

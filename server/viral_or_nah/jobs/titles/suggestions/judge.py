@@ -21,7 +21,8 @@ from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
 from viral_or_nah.jobs.titles.suggestions.wording import content_words, stems, word_classes
 
 JUDGE = COMMON / "title-judge.npz"
-_MOST_TITLES, _MOST_LONGER = 14, 8
+_MOST_TITLES, _MOST_LONGER = 12, 6
+_OPENING = 0.15
 
 
 def rough_features(idea: Idea, thesis: Thesis) -> Vector:
@@ -29,19 +30,20 @@ def rough_features(idea: Idea, thesis: Thesis) -> Vector:
     weights = [thesis.weights.get(root, 0) for root in own] or [0]
     heaviest = max((thesis.weights[root] for root in thesis.keywords), default=0) or 1
     echoes = sum(len(own & other) >= max(2, 0.6 * len(own)) for other in thesis.stems_by_line)
+    leads_with_keyword = bool(stems(" ".join(text.split()[:2])).intersection(thesis.keywords[:3]))
     rarities = [load_lexicon().rarity(word) for word in content_words(text)] or [0]
     of_subject = (
         sum(sorted(weights)[-3:]) / heaviest,
         sum(weights) / len(weights) / heaviest,
         weights.count(0) / len(weights),
-        len(own.intersection(thesis.keywords[:1])),
         len(own.intersection(thesis.keywords[:3])),
         math.log1p(echoes),
+        leads_with_keyword,
+        leads_with_keyword and line.position < _OPENING,
     )
     of_wording = (
         math.log(len(text.split())),
         idea.is_title,
-        sum(rarities) / len(rarities),
         max(rarities),
         any(mark in text for mark in ':;—–"“'),
         any(map(str.isdigit, text)),
@@ -56,7 +58,6 @@ def rough_features(idea: Idea, thesis: Thesis) -> Vector:
         line.before.endswith(":"),
         line.before.endswith("?"),
         math.log1p(len(thesis.stems_by_line)),
-        bool(thesis.items),
     )
     of_kind = (idea.kind == kind for kind in get_args(Kind))
     return np.array([*of_subject, *of_wording, *of_place, *of_kind], np.float32)

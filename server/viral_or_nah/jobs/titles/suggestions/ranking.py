@@ -37,7 +37,7 @@ def rank_titles(
         if candidate.can_win and is_clean(candidate.hints)
     ]
     if not pairs:
-        nothing = "No line of this draft would make a good title as it stands."
+        nothing = "No line of this draft stood out as a title."
         return Ranked((), present, Recommendation(verdict=nothing))
 
     best = max((each for each, offer in pairs if offer.is_sure), key=_chance, default=None)

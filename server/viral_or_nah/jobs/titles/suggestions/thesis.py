@@ -9,11 +9,10 @@ import numpy as np
 from viral_or_nah.core.document.lexicon import load_lexicon
 from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.minilm import load_encoder
-from viral_or_nah.jobs.titles.suggestions.ideas import count_items
 from viral_or_nah.jobs.titles.suggestions.lines import Line
 from viral_or_nah.jobs.titles.suggestions.wording import content_words
 
-_PASSAGES, _PASSAGE_WORDS = 8, 60
+_PASSAGES, _PASSAGE_WORDS = 5, 50
 _KEYWORDS = 8
 
 
@@ -21,7 +20,6 @@ class Thesis:
     def __init__(self, lines: Sequence[Line]) -> None:
         spellings = [{stem(word): word for word in content_words(line.text)} for line in lines]
         self.stems_by_line = [set(each) for each in spellings]
-        self.items = count_items(lines)
 
         spelled = {root: word for each in reversed(spellings) for root, word in each.items()}
         uses, rarity = Counter(root for each in spellings for root in each), load_lexicon().rarity
@@ -39,3 +37,6 @@ class Thesis:
         self.keyword_meaning, self.passages = vectors[0], vectors[1:]
         total = self.passages.sum(axis=0) + self.passages[0]  # the opening counts double
         self.meaning = total / np.linalg.norm(total) * bool(words)
+
+    def closeness(self, text: str) -> float:
+        return float(load_encoder().embed([text])[0] @ self.meaning)

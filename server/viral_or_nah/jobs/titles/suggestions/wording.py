@@ -36,19 +36,22 @@ def stems(text: str) -> set[str]:
 _POINTING = any_of(
     """this, these, those, here, such(?! as), also, above, below, however, therefore, thus, hence,
     similar(?:ly)?, previous, aforementioned, mentioned, shown, though, anyway, etc, he, she, him,
-    as well, another, latter, for example, for instance, let's,
+    as well, another, check out, read (?:on|more), one hand, latter, for example, for instance, let's,
     the (?:other|same|next|former|latter|following|second|third|article|post|section|figure)"""
 )
 _NEVER_FIRST = any_of(
     r"""that, they, their, his, her, its, then, according, both, either, others?, second,
     third, next, or, and, but, which, maybe, perhaps, even, now, plus, like, not, note, just, there,
+    only then, before, to (?:learn more|that end), (?:most|many|some) people (?:think|believe|say),
     it(?!(?:'s| is) (?:not |never )?(?:time|okay|ok|hard|too late|possible|worth|important) )"""
 )
 _LEANS = wording(
     rf"\b{_POINTING}\b|^{_NEVER_FIRST}\b|\b(?:too|again|either|that|instead|there)\W*$"
 )
 _PRONOUN = wording(r"(?<=.)\b(?:they|them|their|it|its|his|her)\b")
-_UNFIT_MARKS = re.compile(r"[()\[\]…/@©|{}=_<>\\*#`→]|\.\.|[a-z][.?!,:;%][A-Za-z\d]|^\W|[,;]$")
+_UNFIT_MARKS = re.compile(
+    r"[()\[\]…/@©|{}=_<>\\*#`→]|\.\.| [,?]|[a-z][.?!,:;%][A-Za-z\d]|^\W|[,;]$"
+)
 
 
 def is_complete(text: str) -> bool:

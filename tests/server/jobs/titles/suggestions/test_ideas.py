@@ -17,6 +17,9 @@ def made_from(markdown):
         ("In this post, I'll show you how to mend a wool sock.", "how to mend a wool sock"),
         ("In this article we will build a weather station.", "how to build a weather station"),
         ("But the truth is that small habits beat big plans.", "small habits beat big plans"),
+        ("Here are five ways to save on groceries.", "five ways to save on groceries"),
+        ("It was a mess, but rituals don't need to be perfect.", "rituals don't need to be perfect"),
+        ("The hard part was finding the right title.", "finding the right title"),
         ("Money is a tool, not an end.", "money is a tool, not an end"),
         ("Grief has no schedule, and it ignores yours.", "grief has no schedule"),
         ("Few of us count the hidden cost of commuting.", "the hidden cost of commuting"),
@@ -39,6 +42,7 @@ def test_a_sentence_gives_the_title_that_is_in_it(sentence, title):
         "He told me, “Your novel is a waste of good paper.”",
         "## [How I Sold My First Painting](https://example.com/other)",
         "```\nSmall habits beat big plans.\n```",
+        "## 3. Invest in everything you can",
         "Photo by Ana Reyes on Unsplash",
         "Please follow me for more stories about bees.",
     ],
@@ -66,22 +70,12 @@ def test_nothing_is_made_of_a_line_with_a_slip(slip, right):
         ("If it rains, the roof leaks and we sleep in the barn.", "we sleep in the barn"),
         ("It is a myth that sugar makes children wild.", "sugar makes children wild"),
         ("Talent decides everything. That is a myth.", "talent decides everything"),
+        ("Most people think breakfast matters.", "most people think breakfast matters"),
+        ("Stop checking your phone in bed.", "checking your phone in bed"),
+        ("The plan is cheap, but nobody will use it.", "the plan is cheap"),
         ("Winners never quit. Wrong.", "winners never quit"),
         ("We have all heard it said:\n\nWinners never quit.", "winners never quit"),
     ],
 )
 def test_a_cut_never_changes_what_was_said(sentence, untrue):
     assert untrue not in made_from(sentence)
-
-
-@pytest.mark.parametrize(
-    ("opening", "numbers", "titles"),
-    [
-        ("Here are some ways to save on groceries.", (1, 2, 3, 4), {"4 ways to save on groceries"}),
-        ("Here are some ways to save on groceries.", (1, 2, 3, 1, 2, 3), set()),
-        ("Here are five ways to save on groceries.", (1, 2, 3), set()),
-    ],
-)
-def test_a_list_is_counted_only_when_the_count_is_sure(opening, numbers, titles):
-    items = "".join(f"\n\n## {number}. An item\n\nA few words on it." for number in numbers)
-    assert {text for text in made_from(opening + items) if text[0].isdigit()} == titles
