@@ -8,7 +8,9 @@ from tests.server_fixtures import running_server
 from tests.stand_in import WRITTEN, says, stand_in, stays_silent
 
 SUGGESTED = "Why a Beekeeper Should Leave Her Bees Alone"
-POINT = "Caring for bees is not about doing more, it is about learning when to leave your hives alone"
+POINT = (
+    "Caring for bees is not about doing more, it is about learning when to leave your hives alone"
+)
 
 
 def rows(page, section="Your titles"):

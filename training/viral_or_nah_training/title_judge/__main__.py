@@ -7,7 +7,12 @@ import click
 import numpy as np
 import pandas as pd
 
-from viral_or_nah.jobs.titles.suggestions.choosing import GOOD_SUBTITLE, GOOD_TITLE, SURE
+from viral_or_nah.jobs.titles.suggestions.choosing import (
+    GOOD_ALTERNATIVE,
+    GOOD_SUBTITLE,
+    GOOD_TITLE,
+    SURE,
+)
 from viral_or_nah.jobs.titles.suggestions.judge import JUDGE
 from viral_or_nah_training.corpus import load_corpus
 from viral_or_nah_training.reporting import bootstrap
@@ -26,7 +31,9 @@ def _accuracy(examples: pd.DataFrame) -> Iterator[str]:
         rows.full.map(fit_judge(examples[examples.fold != fold]).worth)
         for fold, rows in examples.groupby("fold")
     ).sort_index()
-    titles, offered = examples.is_title, examples.is_title & (worth >= GOOD_TITLE)
+    titles = examples.is_title
+    is_best = worth == worth.where(titles).groupby(examples.id).transform("max")
+    offered = titles & (worth >= np.where(is_best, GOOD_TITLE, GOOD_ALTERNATIVE))
     groups = {
         "labelled titles": titles,
         "offered titles": offered,

@@ -17,9 +17,8 @@ from viral_or_nah.core.document.lexicon import load_lexicon
 from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.jobs.titles.suggestions.ideas import find_ideas
-from viral_or_nah.jobs.titles.suggestions.judge import full_features, rough_features
+from viral_or_nah.jobs.titles.suggestions.judge import Thesis, full_features, rough_features
 from viral_or_nah.jobs.titles.suggestions.lines import read_lines
-from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
 from viral_or_nah_training.corpus.bodies import PARAGRAPH_BREAK
 
 LABELS = Path(__file__).with_name("labels.csv")

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import click
+import numpy as np
 import pandas as pd
 
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.shipped import COMMON
-from viral_or_nah.jobs.titles.topics import TOPICS
+from viral_or_nah.jobs.titles.topics import TOPICS, Topics
 from viral_or_nah_training.corpus import load_corpus
 from viral_or_nah_training.topics.accuracy import accuracy_table
 from viral_or_nah_training.topics.examples import load_examples, topic_names
@@ -21,7 +22,19 @@ def build(stories: pd.DataFrame, data: Path | None, out: Path) -> None:
     tested = examples[(examples.split == "test") & examples.general_interest]
     topics = fit_topics(learned, meanings[learned.index], topic_names(learned, data))
     click.echo("\n".join(accuracy_table(topics, learned, tested, meanings[tested.index])))
-    fit_topics(examples, meanings, topic_names(examples, data)).save(out)
+    _save(fit_topics(examples, meanings, topic_names(examples, data)), out)
+
+
+def _save(topics: Topics, path: Path) -> None:
+    scale = np.abs(topics.weights).max() / 127
+    np.savez_compressed(
+        path,
+        names=topics.names,
+        quantised=np.round(topics.weights / scale).astype(np.int8),
+        scale=scale,
+        biases=topics.biases,
+        is_large=topics.is_large,
+    )
 
 
 @click.command()

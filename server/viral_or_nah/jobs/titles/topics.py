@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.words import split_words, stem
+from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.report import Genre
 from viral_or_nah.core.shipped import COMMON, shipped
 
@@ -18,18 +19,15 @@ TOPICS = "topics.npz"
 HOW_MANY = 5
 
 _MOST_WORDS_IN_A_NAME = 3
-_MENTION_WEIGHT = 1.6
+_MENTION_WEIGHT, _HEAD_WEIGHT = 1.6, 0.6
 _MENTIONS_THAT_COUNT = 4
 _RELATED, _INTERCHANGEABLE = 0.6, 0.92  # cosines between two topics' weights
 _SYNONYMS = {
     "ux": "user experience",
-    "humour": "humor",
-    "comedy": "humor",
-    "funny": "humor",
+    **dict.fromkeys(["humour", "comedy", "funny"], "humor"),
     "film": "movies",
     "coronavirus": "covid 19",
-    "poetry on medium": "poetry",
-    "poem": "poetry",
+    **dict.fromkeys(["poem", "poetry on medium"], "poetry"),
 }
 # These say what a piece is, which its meaning does not: a tribute reads much like a comic memoir.
 _FORMS: dict[str, Genre] = {
@@ -85,34 +83,25 @@ class Topics:
                 break
         return tuple(str(self.names[topic]) for topic in chosen)
 
-    def _are_one(self, one: int, other: int) -> bool:
+    def _are_one(self, *pair: int) -> bool:
         """As "AI" and "Artificial Intelligence" are, or "Tech" and "Technology"."""
-        keys = sorted(
-            (_SYNONYMS.get(self.keys[each], self.keys[each]) for each in (one, other)), key=len
-        )
-        short, long = (key.split() for key in keys)
+        short, long = sorted((_SYNONYMS.get(self.keys[it], self.keys[it]) for it in pair), key=len)
         is_spelled_alike = (
-            short == ["".join(word[0] for word in long)]
-            or list(map(stem, short)) == list(map(stem, long))
-            or (len(short) == len(long) and keys[1].startswith(keys[0]))
-            or "".join(short) == "".join(long)
+            short.replace(" ", "") in (long.replace(" ", ""), "".join(it[0] for it in long.split()))
+            or list(map(stem, short.split())) == list(map(stem, long.split()))
+            or (short.count(" ") == long.count(" ") and long.startswith(short))
         )
-        first, second = self.weights[[one, other]]
-        likeness = first @ second / np.sqrt((first @ first) * (second @ second))
-        return bool(
-            short == long or likeness > (_RELATED if is_spelled_alike else _INTERCHANGEABLE)
-        )
+        first, second = self.weights[list(pair)]
+        likeness = float(first @ second / np.sqrt((first @ first) * (second @ second)))
+        return short == long or likeness > (_RELATED if is_spelled_alike else _INTERCHANGEABLE)
 
-    def save(self, path: Path) -> None:
-        scale = np.abs(self.weights).max() / 127
-        np.savez_compressed(
-            path,
-            names=self.names,
-            quantised=np.round(self.weights / scale).astype(np.int8),
-            scale=scale,
-            biases=self.biases,
-            is_large=self.is_large,
-        )
+
+def topics_for(document: Document, body_meaning: NDArray[np.float32]) -> tuple[str, ...]:
+    head = f"{document.title} {document.subtitle}".strip()
+    meaning = body_meaning + (_HEAD_WEIGHT * load_encoder().embed([head])[0] if head else 0)
+    unit = np.asarray(meaning / (np.linalg.norm(meaning) or 1), np.float32)
+    body = " ".join(passage.text for passage in document.body if passage.role != "code")
+    return load_topics().choose(unit, head, body, document.genre)
 
 
 @shipped

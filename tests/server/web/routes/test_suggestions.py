@@ -64,6 +64,13 @@ def test_a_story_with_no_title_in_it_gets_its_key_sentences_instead(client):
     assert places == sorted(places)
 
 
+def test_key_sentences_carry_no_slip(client):
+    slipped = DIARY.replace("harbour", "harbuor").replace("the anchor", "the the anchor")
+    shown = " ".join(suggest(client, body=slipped)["key_sentences"])
+    assert shown
+    assert not re.search("harbuor|the the", shown)
+
+
 def test_an_adopted_title_is_not_suggested_again_or_said_to_lose_to_a_worse_one(client, answer):
     best = answer["titles"][0]["title"]
     again = suggest(client, title=best.replace(" ", "\u00a0").lower(), body=BODY)

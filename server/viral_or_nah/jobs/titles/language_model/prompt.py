@@ -9,6 +9,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from viral_or_nah.core.display import printable
+from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Block, Text, UserRecord
 from viral_or_nah.core.record import Record
 from viral_or_nah.jobs.progress import Track
@@ -38,6 +39,10 @@ _SCHEMA = {
     },
     "required": ["titles", "subtitles"],
 }
+_SHORTENED = (
+    "The draft is longer than a small model's context, so {} read its opening, "
+    "its headings and its ending."
+)
 _THINKING = re.compile(r"<think>.*?(?:</think>|$)", re.DOTALL)
 _LISTED = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +(.+)", re.MULTILINE)
 _SUBTITLES = re.compile(r"^\W*subtitles\W*$", re.MULTILINE | re.IGNORECASE)
@@ -56,9 +61,29 @@ class Proposals(UserRecord):
     subtitles: _Lines = Field(default_factory=list)
 
 
+class LanguageModelResult(Record):
+    name: str
+    written: Proposals | None = None
+    """All that it wrote, unchecked. None if it was not asked, or failed."""
+    message: str | None = None
+    """What went wrong, or what the writer should know of how it went."""
+
+
 class _Reply(Record):
     titles: list[str]
     subtitles: list[str] = Field(default_factory=list)
+
+
+def ask(model: LanguageModel, document: Document, track: Track) -> LanguageModelResult:
+    name, blocks = model.name, document.measurements.blocks
+    if not document.prose:
+        return LanguageModelResult(name=name, message=f"There is no story yet for {name} to read.")
+    try:
+        written = ask_for_titles(model, blocks, track)
+    except NoAnswerError as error:
+        return LanguageModelResult(name=name, message=str(error))
+    message = _SHORTENED.format(name) if len(_prose(blocks)) > MOST_CHARACTERS else None
+    return LanguageModelResult(name=name, written=written, message=message)
 
 
 def ask_for_titles(model: LanguageModel, blocks: Sequence[Block], track: Track) -> Proposals:
@@ -83,14 +108,10 @@ def ask_for_titles(model: LanguageModel, blocks: Sequence[Block], track: Track) 
     )
 
 
-def is_too_long(blocks: Sequence[Block]) -> bool:
-    return len(_prose(blocks)) > MOST_CHARACTERS
-
-
 def excerpt(blocks: Sequence[Block]) -> str:
     """The whole story or, if it is too long, its opening, its headings and its ending."""
     whole = _prose(blocks)
-    if not is_too_long(blocks):
+    if len(whole) <= MOST_CHARACTERS:
         return whole
     share = MOST_CHARACTERS // 6
     opening, middle, ending = whole[: 4 * share], whole[4 * share : -share], whole[-share:]

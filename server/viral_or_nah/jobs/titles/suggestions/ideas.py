@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from viral_or_nah.jobs.titles.suggestions.capitals import sentence_case
-from viral_or_nah.jobs.titles.suggestions.lines import Line
+from viral_or_nah.jobs.titles.suggestions.lines import ENDING, Line
 from viral_or_nah.jobs.titles.suggestions.wording import (
     NUMBER_WORDS,
     any_of,
@@ -19,7 +19,6 @@ Kind = Literal["sentence", "clause", "question", "heading", "explanation", "acti
 
 _FEWEST_WORDS, _MOST_TITLE_WORDS = 3, 13
 _LONGEST_TITLE, LONGEST_SUBTITLE, _LONGEST_IDEA, _LONGEST_LINE = 80, 140, 220, 400
-_CLOSING_FROM = 0.85
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,7 @@ def _cuttings(line: Line) -> Iterator[tuple[str, Kind]]:
     if line.role != "prose":
         yield text, "heading"
     elif text.endswith("?"):
-        asks_for_replies = line.position > _CLOSING_FROM and _TO_THE_READER.search(text)
+        asks_for_replies = line.position > ENDING and _TO_THE_READER.search(text)
         if word_classes(text).startswith(("W", "X")) and not asks_for_replies:
             yield text, "question"
     else:
@@ -166,7 +165,7 @@ def _promises(text: str) -> Iterator[str]:
 
 
 def _subjects(words: Sequence[str]) -> Iterator[tuple[str, Kind]]:
-    """Such as "Finding the right title" and "The cost of commuting"."""
+    """Such as "Finding the right title" and "The cost of a house"."""
     classes = "".join("a" if "-" in word else word_classes(word)[:1] or "," for word in words)
     for found in _ACTIVITY_SHAPE.finditer(classes):
         if not _NO_ACTIVITY.match(phrase := " ".join(words[slice(*found.span())])):

@@ -6,23 +6,66 @@ one judges those.
 
 import math
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 import numpy as np
 
 from viral_or_nah.core.document.lexicon import load_lexicon
+from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.heads import Vector
 from viral_or_nah.core.encoder.minilm import load_encoder
 from viral_or_nah.core.shipped import COMMON, shipped
 from viral_or_nah.jobs.titles.suggestions.ideas import Idea, Kind
-from viral_or_nah.jobs.titles.suggestions.thesis import Thesis
+from viral_or_nah.jobs.titles.suggestions.lines import OPENING, Line
 from viral_or_nah.jobs.titles.suggestions.wording import content_words, stems, word_classes
 
 JUDGE = COMMON / "title-judge.npz"
-_MOST_TITLES, _MOST_LONGER = 12, 6
-_OPENING = 0.15
+_MOST_TITLES, _MOST_LONGER, _MOST_RICH = 12, 6, 5
+_SENTENCE = re.compile(r"[A-Z\d]\S*(?: \S+){5,40}[.!]")
+_PASSAGES, _PASSAGE_WORDS, _KEYWORDS = 5, 50, 8
+
+
+class Thesis:
+    """What a story is about: the meaning of its passages, and the words that it dwells on."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        spellings = [{stem(word): word for word in content_words(line.text)} for line in lines]
+        self.stems_by_line = [set(each) for each in spellings]
+
+        spelled = {root: word for each in reversed(spellings) for root, word in each.items()}
+        uses, rarity = Counter(root for each in spellings for root in each), load_lexicon().rarity
+        self.weights = {root: math.log(uses[root]) * rarity(spelled[root]) for root in uses}
+        """By stem. A word that only one line has weighs nothing."""
+        self.keywords = sorted(uses, key=self.weights.__getitem__, reverse=True)[:_KEYWORDS]
+
+        words = [word for line in lines for word in line.text.split()]
+        count = min(_PASSAGES, len(words) // _PASSAGE_WORDS + 1)
+        starts = np.linspace(0, max(len(words) - _PASSAGE_WORDS, 0), count).astype(int)
+        passages = [" ".join(words[start : start + _PASSAGE_WORDS]) for start in starts]
+        vectors = load_encoder().embed(
+            [" ".join(map(spelled.__getitem__, self.keywords)), *passages]
+        )
+        self.keyword_meaning, self.passages = vectors[0], vectors[1:]
+        total = self.passages.sum(axis=0) + self.passages[0]  # the opening counts double
+        self.meaning = total / np.linalg.norm(total) * bool(words)
+
+    def closeness(self, text: str) -> float:
+        return float(load_encoder().embed([text])[0] @ self.meaning)
+
+    def nearest(self, lines: Sequence[Line], worths: Mapping[Line, float]) -> list[Line]:
+        """Whole sentences, best first, from those that were judged or are rich in keywords."""
+
+        def richness(line: Line) -> float:
+            weight = sum(self.weights[root] for root in stems(line.text))
+            return weight / math.sqrt(len(line.text.split())) * (1 + math.exp(-8 * line.position))
+
+        whole = [line for line in lines if line.is_sound and _SENTENCE.fullmatch(line.text)]
+        richest = sorted(whole, key=richness, reverse=True)[:_MOST_RICH]
+        hopeful = (line for line in whole if line in worths or line in richest)
+        return sorted(hopeful, key=lambda it: -self.closeness(it.text) - worths.get(it, 0) / 4)
 
 
 def rough_features(idea: Idea, thesis: Thesis) -> Vector:
@@ -39,7 +82,7 @@ def rough_features(idea: Idea, thesis: Thesis) -> Vector:
         len(own.intersection(thesis.keywords[:3])),
         math.log1p(echoes),
         leads_with_keyword,
-        leads_with_keyword and line.position < _OPENING,
+        leads_with_keyword and line.position < OPENING,
     )
     of_wording = (
         math.log(len(text.split())),

@@ -22,29 +22,21 @@ _REBUTTAL = wording(
     r"(?:but |no, )?(?:(?:that|this|it)(?:'s| is| was) (?:\w+ )?)?"
     r"(?:wrong|false|nonsense|nope|not (?:true|so|quite|really)|an? (?:myth|lie)|right\?)\W*"
 )
-_SIGN_OFF_FROM = 0.75
-_LONGEST_HEADING = 90
-_MOST_LINES = 600
+OPENING, _SIGN_OFF_FROM, ENDING = 0.15, 0.75, 0.85  # positions
+_LONGEST_HEADING, _MOST_LINES = 90, 600
 
 
 @dataclass(frozen=True)
 class Line:
     text: str
-    position: float = 0
+    position: float
     """From 0 at the story's start to 1 at its end."""
-    role: Role = "prose"
-    """Or heading, or subtitle."""
-    is_set_apart: bool = False
+    role: Role
+    is_set_apart: bool
     """The writer gave it a paragraph of its own."""
-    is_sound: bool = True
+    is_sound: bool
     """It has no slip or stop, is not in a slow opening, and is no view that the writer rejects."""
-    before: str = ""
-
-    @property
-    def whereabouts(self) -> str:
-        if self.position < 0.15:
-            return "your opening"
-        return "your ending" if self.position > 0.85 else "the story"
+    before: str
 
 
 def read_lines(document: Document) -> list[Line]:

@@ -1,7 +1,6 @@
 """Put suggested titles through the same comparison as a writer's own, beside the present title."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.document.tokens import normalise
@@ -16,16 +15,10 @@ from viral_or_nah.jobs.titles.suggestions.records import SuggestedTitle
 _CLEAR_LEAD = 2 * NEAR_TIE
 
 
-class Ranked(NamedTuple):
-    titles: tuple[SuggestedTitle, ...]
-    present: Candidate | None
-    recommendation: Recommendation
-
-
 def rank_titles(
     offers: Sequence[Offer], draft: Draft, model: Model, overruled: Collection[str]
-) -> Ranked:
-    """They keep the order of `offers`, but that a recommended one comes first."""
+) -> tuple[tuple[SuggestedTitle, ...], Candidate | None, Recommendation]:
+    """The offers that pass, with a recommended one first; the draft's own title; and advice."""
     own = [draft.title] if normalise(draft.title) else []
     # Each is tied to the draft by where it came from, though the writer's own may be a metaphor.
     texts = [*(offer.text for offer in offers), *own]
@@ -37,8 +30,7 @@ def rank_titles(
         if candidate.can_win and is_clean(candidate.hints)
     ]
     if not pairs:
-        nothing = "No line of this draft stood out as a title."
-        return Ranked((), present, Recommendation(verdict=nothing))
+        return (), present, Recommendation(verdict="No line of this draft stood out as a title.")
 
     best = max((each for each, offer in pairs if offer.is_sure), key=_chance, default=None)
     lead = _chance(best) - (_chance(present) if present and present.can_win else -1)
@@ -65,7 +57,7 @@ def rank_titles(
         "verdict": _verdict(pick, present, titles),
     }
     present = present and present.model_copy(update=relative(present))
-    return Ranked(titles, present, leaders.model_copy(update=decision))
+    return titles, present, leaders.model_copy(update=decision)
 
 
 def _chance(candidate: Candidate | None) -> float:

@@ -6,7 +6,7 @@ from viral_or_nah.core.draft import Text, UserRecord
 from viral_or_nah.core.record import Record
 from viral_or_nah.jobs.titles.candidates import Candidate
 from viral_or_nah.jobs.titles.compare import Comparison
-from viral_or_nah.jobs.titles.language_model.prompt import Proposals
+from viral_or_nah.jobs.titles.language_model.prompt import LanguageModelResult, Proposals
 
 
 class SuggestedTitle(Candidate):
@@ -21,14 +21,6 @@ class SuggestedSubtitle(Record):
     subtitle: str
     origin: str
     written_by: str | None
-
-
-class LanguageModelResult(Record):
-    name: str
-    written: Proposals | None = None
-    """All that it wrote, unchecked. None if it was not asked, or failed."""
-    message: str | None = None
-    """What went wrong, or what the writer should know of how it went."""
 
 
 class Suggestions(Comparison):

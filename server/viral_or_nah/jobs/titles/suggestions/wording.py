@@ -36,8 +36,8 @@ def stems(text: str) -> set[str]:
 _POINTING = any_of(
     """this, these, those, here, such(?! as), also, above, below, however, therefore, thus, hence,
     similar(?:ly)?, previous, aforementioned, mentioned, shown, though, anyway, etc, he, she, him,
-    as well, another, check out, read (?:on|more), one hand, latter, for example, for instance, let's,
-    the (?:other|same|next|former|latter|following|second|third|article|post|section|figure)"""
+    as well, another, check out, read (?:on|more), one hand, let's, for (?:example|instance),
+    latter, the (?:other|same|next|former|following|second|third|article|post|section|figure)"""
 )
 _NEVER_FIRST = any_of(
     r"""that, they, their, his, her, its, then, according, both, either, others?, second,

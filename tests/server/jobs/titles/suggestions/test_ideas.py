@@ -18,11 +18,14 @@ def made_from(markdown):
         ("In this article we will build a weather station.", "how to build a weather station"),
         ("But the truth is that small habits beat big plans.", "small habits beat big plans"),
         ("Here are five ways to save on groceries.", "five ways to save on groceries"),
-        ("It was a mess, but rituals don't need to be perfect.", "rituals don't need to be perfect"),
+        (
+            "It was a mess, but rituals don't need to be perfect.",
+            "rituals don't need to be perfect",
+        ),
         ("The hard part was finding the right title.", "finding the right title"),
         ("Money is a tool, not an end.", "money is a tool, not an end"),
         ("Grief has no schedule, and it ignores yours.", "grief has no schedule"),
-        ("Few of us count the hidden cost of commuting.", "the hidden cost of commuting"),
+        ("Few of us count the hidden cost of a big house.", "the hidden cost of a big house"),
     ],
 )
 def test_a_sentence_gives_the_title_that_is_in_it(sentence, title):

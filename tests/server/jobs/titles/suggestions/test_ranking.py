@@ -23,6 +23,6 @@ def test_one_is_recommended_only_when_sure_and_clearly_ahead(
     model, own, offered, is_sure, recommended
 ):
     offers = [Offer(offered, "A line", is_sure=is_sure)]
-    ranked = rank_titles(offers, Draft(title=own, body=BODY), model, ())
-    assert [each.title for each in ranked.titles] == [offered]
-    assert ranked.recommendation.recommended == recommended
+    titles, _, advice = rank_titles(offers, Draft(title=own, body=BODY), model, ())
+    assert [each.title for each in titles] == [offered]
+    assert advice.recommended == recommended
