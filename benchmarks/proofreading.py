@@ -1,10 +1,11 @@
 """How many of people's corrections the proofreading notes find, beside Harper.
 
-    python -m benchmarks.proofreading SHARED
+    python -m benchmarks.proofreading FOLDER stories.jsonl
 
-SHARED holds samples/proofreading (CWEB and JFLEG) and cases/drafts/rough.jsonl. A correction is a
-run of words that one person changed, apart from capitals and punctuation. A note is right if it
-touches anyone's correction, and its replacement is right if it brings the text nearer to theirs.
+FOLDER holds the development sets of CWEB-S and JFLEG, and each line of the file is a published
+story as a Draft. A correction is a run of words that one person changed, apart from capitals and
+punctuation. A note is right if it touches anyone's correction, and its replacement is right if it
+brings the text nearer to theirs. Prints the figures in docs/hints.md.
 """
 
 import json
@@ -28,6 +29,10 @@ from viral_or_nah.core.notes.rule import rules_in
 Note = tuple[int, int, str | None]
 Checker = Callable[[Sequence[str]], list[list[Note]]]
 
+_RULES = rules_in(proofreading).values()
+_TUNED_ON = 250  # JFLEG's first sentences were read while tuning, as was CWEB-G
+_PLANTED = Path(__file__).with_name("slips.txt")
+_SLIP = re.compile(r"\[(.+?) > (.+?)\]")
 _TOKENISED = re.compile(r" (?=n't|'(?:s|re|ve|ll|m|d)\b|[,.!?;:])")
 
 
@@ -62,35 +67,25 @@ def _distance(text: str, corrected: str) -> int:
     return sum(last - first + others for first, last, others in _changes(text, corrected))
 
 
-def read_samples(sources: Sequence[Path], versions: str) -> Iterator[Sample]:
-    for source in sources:
-        files = [source, *sorted(source.parent.glob(f"{source.stem}.{versions}"))]
-        columns = [_TOKENISED.sub("", file.read_text("utf-8")).split("\n") for file in files]
-        yield from (Sample(text, rest) for text, *rest in zip(*columns, strict=True) if text)
+def read_samples(source: Path, versions: str) -> list[Sample]:
+    files = [source, *sorted(source.parent.glob(f"{source.stem}.{versions}"))]
+    columns = [_TOKENISED.sub("", file.read_text("utf-8")).split("\n") for file in files]
+    return [Sample(text, rest) for text, *rest in zip(*columns, strict=True) if text]
 
 
-def read_rough_drafts(path: Path) -> Iterator[Sample]:
-    """Paragraph by paragraph, with only the planted slips corrected."""
-    for draft in map(json.loads, path.read_bytes().splitlines()):
-        for text in draft["body"].split("\n\n"):
-            corrected = text
-            for slip in (fault for fault in draft["faults"] if fault["kind"] == "slip"):
-                corrected = corrected.replace(slip["quote"], slip["right"])
-            yield Sample(text, [corrected])
+def read_planted() -> list[Sample]:
+    lines = [line for line in _PLANTED.read_text("utf-8").splitlines() if not line.startswith("#")]
+    return [Sample(_SLIP.sub(r"\1", line), [_SLIP.sub(r"\2", line)]) for line in lines]
+
+
+def proofread(document: Document) -> list[Note]:
+    findings = (f for rule in _RULES for f in rule.find(document))
+    return [(f.excerpt.start, f.excerpt.end, f.replacement) for f in findings if f.excerpt]
 
 
 def our_notes(texts: Sequence[str]) -> list[list[Note]]:
-    rules = rules_in(proofreading).values()
     drafts = (Draft(blocks=(Block(type="paragraph", text=text),)) for text in texts)
-    return [
-        [
-            (f.excerpt.start, f.excerpt.end, f.replacement)
-            for rule in rules
-            for f in rule.find(document)
-            if f.excerpt
-        ]
-        for document in map(Document.read, drafts)
-    ]
+    return [proofread(Document.read(draft)) for draft in drafts]
 
 
 def harpers_notes(texts: Sequence[str]) -> list[list[Note]]:
@@ -123,22 +118,22 @@ def _share(outcomes: Sequence[bool]) -> str:
     return f"{test.statistic:.1%} ({low:.1%} to {high:.1%}) of {len(outcomes):,}"
 
 
-def read_sets(shared: Path) -> dict[str, list[Sample]]:
-    folder = shared / "samples/proofreading"
-    return {
-        "Web text (CWEB)": list(read_samples(sorted(folder.glob("CWEB-*.source")), "ann?")),
-        "Learners (JFLEG)": list(read_samples([folder / "jfleg.dev.src"], "ref?")),
-        "Planted slips": list(read_rough_drafts(shared / "cases/drafts/rough.jsonl")),
+def main(folder: Path, stories: Path) -> None:
+    sets = {
+        "Web text (CWEB-S)": read_samples(folder / "CWEB-S.dev.source", "ann?"),
+        "Learners (JFLEG)": read_samples(folder / "jfleg.dev.src", "ref?")[_TUNED_ON:],
+        "Planted slips": read_planted(),
     }
-
-
-def main(shared: Path) -> None:
     print("| text | checker | corrections found | notes right | replacements right |")
     print("|---|---|--:|--:|--:|")
-    for name, samples in read_sets(shared).items():
+    for name, samples in sets.items():
         for checker, check in {"Viral or Nah": our_notes, "Harper": harpers_notes}.items():
             print("", name, checker, *figures(samples, check), "", sep=" | ")
+    drafts = map(Draft.model_validate_json, stories.read_bytes().splitlines())
+    counts = [(len(proofread(each)), each.prose_words) for each in map(Document.read, drafts)]
+    notes, words = map(sum, zip(*counts, strict=True))
+    print(f"\n{len(counts)} published stories: {1000 * notes / words:.2f} notes a thousand words")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

@@ -14,9 +14,8 @@ from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
 from viral_or_nah.core.shipped import COMMON, shipped
 
 CONTEXT = "context.npz"
-BEFORE, AFTER = 6, 4
+BEFORE, AFTER, EDGE = 6, 4, "¶"
 NEIGHBOURS = np.delete(np.arange(-BEFORE, AFTER + 1), BEFORE)
-EDGE = "¶"
 _SAME_MARK = dict(zip("“”‘’!–…", "\"\"''.—.", strict=True))
 
 

@@ -5,10 +5,10 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
-from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
+from viral_or_nah.core.notes.proofreading.context import AFTER, BEFORE
 from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
 from viral_or_nah.core.notes.rewording import article_for
 
@@ -33,10 +33,8 @@ class Patterns:
         self._wanting, self._barring = Counter[str](), Counter[str]()
         self._firsts, self._waiting, bit = 0, 0, 1
         for reason, pattern in ((name, each) for name, table in _TABLES.items() for each in table):
-            written_out = re.sub(r"\$(\w+)", lambda name: SETS[name[1]], f"{pattern}~")
-            before, typed, right, after, unless, *_ = map(
-                str.split, re.split("[][>~]", written_out)
-            )
+            in_full = re.sub(r"\$(\w+)", lambda name: SETS[name[1]], f"{pattern}~")
+            before, typed, right, after, unless, *_ = map(str.split, re.split("[][>~]", in_full))
             self._firsts |= bit
             self._waiting |= (bit << len(before)) - bit  # an aside may follow these slots
             for wanted, _, barred in (slot.partition("!") for slot in (*before, *typed, *after)):
@@ -50,7 +48,7 @@ class Patterns:
     def find(self, tokens: Sequence[str]) -> Iterator[tuple[int, Slip]]:
         """Each slip that matches, after the place of the words that it would change."""
         forms, reached = load_dictionary().forms, 0
-        for at, token in enumerate(tokens):
+        for at, token in enumerate(tokens[BEFORE - 1 : 1 - AFTER], BEFORE - 1):
             # Only the patterns' own words reach the cache, so it holds nothing of a draft.
             word = token if token in self._wanting or token in self._barring else "ANY"
             article = article_for(token) if tokens[at - 1] in ("a", "an") else None
@@ -67,7 +65,7 @@ class Patterns:
     def _take(self, word: str, forms: int, article: str | None) -> int:
         traits = ["ANY", word, f"{article}-WORD".upper(), *str(Form(forms).name).split("|")]
         wanting, barring = (map(by.__getitem__, traits) for by in (self._wanting, self._barring))
-        return reduce(or_, wanting) & ~reduce(or_, barring)
+        return reduce(int.__or__, wanting) & ~reduce(int.__or__, barring)
 
 
 load_patterns = cache(Patterns)

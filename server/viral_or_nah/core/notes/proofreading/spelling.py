@@ -7,18 +7,17 @@ new to us. Each cost is the negative log of a chance, and was set on validation 
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from string import ascii_lowercase
 
+from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.notes.proofreading.dictionary import Form, load_dictionary
 
 _DOUBLING, _USUAL, _OMISSION, _INSERTION, _SUBSTITUTION = 6.5, 8, 8.5, 10, 11.5
 _AT_THE_START, _AT_THE_END = 4, 1.5  # where a change more often makes a new word
-_BY_EAR, _NO_SPACE, _COINED = 9.5, 9.5, 2
+_BY_EAR, _NO_SPACE, _COINED, _NEW_WORD, _NEW_LETTER, _COMMON = 9.5, 9.5, 2, -8, 1.5, 7.5
 _GLUED = frozenset({"and", "is", "it", "my", "of", "the", "to"})
-_NEW_WORD, _NEW_LETTER, _COMMON = -8, 1.5, 7.5
 _ALIKE = "a/e a/i a/o e/i e/o i/y o/u e/u b/p c/s c/k s/z s/t c/t f/ph ys/ies ea/ee ou/o cly/cally"
 _SOUNDS = [pair.split("/")[::way] for pair in _ALIKE.split() for way in (1, -1)]
-_SPELLABLE = re.compile(r"(?!.*(?:([aeiouy])\1\1|(.)\2\2(?:\2|$)))[a-z]{3,24}(?:[a-z]|'n?t)")
+_SPELLABLE = re.compile(r"(?!.*(?:([aeiouy])\1\1|(.)\2\2(?:\2|$)))[a-z]{2,24}(?:[a-z]|'n?t)")
 _PREFIX = re.compile("^(?:un|re|de|non|pre|sub|mis|dis|anti|auto|multi|micro|co|bi|up)(?=....)")
 _SUFFIX = re.compile(
     "(?<=...)(?:e?s|e?d|ing|[eo]r|ee|y|ie[rs]?|iest|ly|ish|i?ness|less|ful|abl[ey]|ability|ment|ic"
@@ -26,6 +25,7 @@ _SUFFIX = re.compile(
 )
 
 
+@remembered
 def guesses(word: str, may_be_a_name: bool) -> dict[str, float]:
     """What may have been meant, each with its log odds over a new word."""
     dictionary, as_new = load_dictionary(), _NEW_WORD + _NEW_LETTER * len(word)
@@ -75,7 +75,7 @@ def _typos(word: str) -> Iterator[tuple[str, float]]:
             break  # no word starts so, and the slip lies earlier
         edge = _AT_THE_START if not head else _AT_THE_END if len(tail) < 2 else 0
         yield head + tail[1:], _INSERTION + edge
-        for letter in ascii_lowercase + "'":
+        for letter in "abcdefghijklmnopqrstuvwxyz'":
             yield head + letter + tail, _OMISSION + edge
             yield head + letter + tail[1:], _SUBSTITUTION + edge
 

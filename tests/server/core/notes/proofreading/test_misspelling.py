@@ -22,6 +22,7 @@ RULE = "misspelling"
         ("It sat onthe shelf.", "onthe", "on the"),
         ("I was greatful for it.", "greatful", "grateful"),
         ("We baked fourty loaves.", "fourty", "forty"),
+        ("We ate it wth butter.", "wth", "with"),
         ("The lesssons were free.", "lesssons", "lessons"),
         ("The resturaunt was shut.", "resturaunt", "restaurant"),
     ],
@@ -98,6 +99,13 @@ def test_the_writers_own_words_are_left_alone_whatever_their_capitals():
 def test_a_title_in_capitals_is_spelled_too():
     (hint,) = findings(RULE, title="HOW TO SEPERATE EGGS")
     assert hint.replacement == "SEPARATE"
+
+
+def test_a_doubtful_word_is_a_slip_only_among_sure_ones():
+    line = "It took anormous effort."
+    assert not findings(RULE, line)
+    hints = findings(RULE, "We recieved a seperate adress.", "It was definately wierd.", line)
+    assert {"recieved", "seperate", "anormous"} <= {hint.quote for hint in hints}
 
 
 def test_a_habit_is_a_mistake_each_time():
