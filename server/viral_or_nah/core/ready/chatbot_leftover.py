@@ -27,7 +27,7 @@ _OF_A_MESSAGE = listed_words(__package__, "chatbot-words")
 _CHATBOTS = listed_words(__package__, "chatbot-names")
 _A_WRITER_S = listed_patterns("writer-signs")
 _GREETING = re.compile(r"(?:Dear|Hi|Hello|Hey|To the) (?!there)[\w .]{2,30}[,:!]")
-_MOST_SENTENCES, _LONGEST_MESSAGE = 4, 220  # the second in characters
+_LONGEST_MESSAGE = 220  # characters
 # Log odds, for a question and for a stop.
 _WITH_A_FORMULA, _WITH_A_CLUE, _AT_AN_END, _WITHIN = (-2.5, 1), (0.3, 2.5), (1.4, 2.5), (2.5, 4)
 
@@ -85,8 +85,8 @@ def _possible_messages(passage: Passage, *, is_at_an_end: bool) -> dict[Excerpt,
     edges = (*sentences[:3], *sentences[-3:]) if is_at_an_end else ()
     lines: dict[Excerpt, bool] = {s: False for s in edges if not _OF_A_MESSAGE.isdisjoint(s.words)}
     lines |= {clue.sentence: True for clue in _CLUES.find(passage)}
-    may_address_the_writer = lines or not _OF_A_MESSAGE.isdisjoint(passage.vocabulary)
-    if may_address_the_writer and len(sentences) <= _MOST_SENTENCES:
+    has_its_words = len(_OF_A_MESSAGE & passage.vocabulary) >= (1 if is_at_an_end else 2)
+    if lines or has_its_words:
         lines[passage.whole if sentences[1:] else sentences[0]] = any(lines.values())
     return {e: clued for e, clued in lines.items() if e.is_own and len(e.text) <= _LONGEST_MESSAGE}
 
