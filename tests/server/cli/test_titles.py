@@ -30,6 +30,11 @@ def test_clicks_and_their_source_are_shown_only_when_a_title_leads_on_them():
     assert "Upworthy" in apart
 
 
+def test_a_twin_with_a_no_break_space_is_explained():
+    assert "no-break space" in run(*TITLES, TITLES[0].replace(" ", "\u00a0")).stdout
+    assert "no-break space" not in run(*TITLES).stdout
+
+
 def test_a_title_cannot_send_escape_codes_to_the_terminal():
     result = run("How I Saved \x1b[2J My Starter", TITLES[1])
     assert "My Starter" in result.stdout

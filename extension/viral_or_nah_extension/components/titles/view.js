@@ -115,7 +115,7 @@ function twinRow(title, ofCurrent, action) {
   return h(
     "li.candidate",
     { "data-key": title },
-    h("p.story-title", { dir: "auto" }, title),
+    h("p.story-title", { dir: "auto" }, title.replace(/\s/g, " ")),
     h("p.byline", {}, h("span", {}, why), action),
   );
 }

@@ -23,6 +23,8 @@ def comparison_lines(comparison: Comparison) -> Lines:
 
 
 def small_print(comparison: Comparison) -> Lines:
+    if any(each.same_as is not None for each in comparison.titles):
+        yield dim("Titles that differ only in a no-break space or a curly quote are shown once.")
     if any(each.taste_used for each in comparison.titles):
         yield dim("These chances allow for what your own readers have favoured.")
     if _tells_by_clicks(comparison):

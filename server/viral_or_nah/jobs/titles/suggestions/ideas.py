@@ -52,6 +52,7 @@ _RUN_UP = wording(
     rf"(?:{_SIGNPOST}[,:] |(?:and|but|yet|so(?! many| much| far| that)|because(?! of)) "
     r"|(?:the|my) (?:\w+ )?(?:truth|fact|point|reality|lesson|problem|thing|news) is(?:[,:]| that) "
     rf"|I(?:'ve| have)? (?:\w+ly |now |also |soon )?(?:come to )?{_INSIGHT} that "
+    r"|(?:\w+ ){1,4}taught me that "
     r"|(?:it )?turns out(?:,| that)? |I (?:think|believe) (?!of|about|in\b|so\b)|remember that )*"
 )
 _NUMBERING = wording(r"(?:[a-z]+ )?#?\d{1,2} ?(?:[.):—–]|-(?= )) ?(?!\d)")

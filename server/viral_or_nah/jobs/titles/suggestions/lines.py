@@ -11,7 +11,9 @@ from viral_or_nah.core.display import printable
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.passages import Excerpt, Passage, Sentence
 from viral_or_nah.core.document.roles import Role
+from viral_or_nah.core.document.words import WORD
 from viral_or_nah.core.notes import proofreading
+from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
 from viral_or_nah.core.notes.rule import rules_in
 from viral_or_nah.core.review import CHECKS, RULES
 from viral_or_nah.jobs.titles.suggestions.wording import wording
@@ -55,7 +57,8 @@ def read_lines(document: Document) -> list[Line]:
         if excerpt.is_own and not is_promotion:
             is_set_apart = len(excerpt.passage.sentences) == 1
             is_disowned = _HEARSAY.search(before) or _REBUTTAL.fullmatch(after)
-            is_sound = not is_disowned and faulty.isdisjoint(_sentences_of(excerpt))
+            is_faulty = faulty.intersection(_sentences_of(excerpt)) or _is_doubtful(text, document)
+            is_sound = not (is_disowned or is_faulty)
             lines.append(Line(text, position, role, is_set_apart, is_sound, before))
     return lines
 
@@ -81,6 +84,13 @@ def _faulty(document: Document) -> set[Sentence]:
         sentences = (each for passage in document.prose for each in passage.sentences)
         faulty.update(takewhile(partial(ne, finding.excerpt), sentences))  # where it could start
     return faulty
+
+
+def _is_doubtful(text: str, document: Document) -> bool:
+    """It has a strange word, used once. That is too little for a note, but too much for a title."""
+    words = (word for word in WORD.findall(text) if word.isalpha() and word.islower())
+    known = load_dictionary().words
+    return any(word not in known and document.word_counts[word] < 2 for word in words)
 
 
 def _sentences_of(excerpt: Excerpt) -> list[Sentence]:

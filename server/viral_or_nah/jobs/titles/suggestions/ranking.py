@@ -66,9 +66,9 @@ def _chance(candidate: Candidate | None) -> float:
 
 def _verdict(pick: Candidate | None, present: Candidate | None, titles: Sequence[Candidate]) -> str:
     if not (present and present.can_win):
-        return f"Start from “{pick.title}”." if pick else "Take one only if it says what you mean."
+        return f"Start from “{pick.title}”." if pick else "Take a title only if it fits."
     if pick:
         return f"Consider “{pick.title}”: it has a clearly better chance than your own title."
     if _chance(present) >= max(map(_chance, titles)):
-        return "Your own title scores better than any of these."
-    return "Keep your own title, unless one of these is truer to the story."
+        return "Keep your own title: no suggestion scores better."
+    return "Keep your own title, unless a suggestion is truer to the story."

@@ -23,6 +23,7 @@ def made_from(markdown):
             "rituals don't need to be perfect",
         ),
         ("The hard part was finding the right title.", "finding the right title"),
+        ("My dad taught me that kindness is a habit.", "kindness is a habit"),
         ("Money is a tool, not an end.", "money is a tool, not an end"),
         ("Grief has no schedule, and it ignores yours.", "grief has no schedule"),
         ("Few of us count the hidden cost of a big house.", "the hidden cost of a big house"),
@@ -55,7 +56,8 @@ def test_nothing_is_made_of_what_leans_on_its_context_or_is_not_the_writers(mark
 
 
 @pytest.mark.parametrize(
-    ("slip", "right"), [("definately", "definitely"), ("the the", "the"), ("TK", "ten")]
+    ("slip", "right"),
+    [("definately", "definitely"), ("the the", "the"), ("TK", "ten"), ("manyother", "many")],
 )
 def test_nothing_is_made_of_a_line_with_a_slip(slip, right):
     sentence = "Small habits beat {} big plans."
