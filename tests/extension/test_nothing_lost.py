@@ -125,6 +125,14 @@ def test_a_title_typed_for_the_next_story_stays_over_its_body(page, deleted_firs
     expect_story(page, "Forty Trees", BODY, "What a pot can do")
 
 
+def test_the_title_of_a_finished_story_gives_way_to_the_next_story_s_own(page):
+    write(page)
+
+    paste_over(page, f"Forty Trees\n\n{TREES}")
+
+    expect_story(page, "Forty Trees", TREES)
+
+
 def test_three_lines_pasted_into_the_title_replace_nothing(page):
     write(page, "Bread")
     field(page, "Title").press("End")

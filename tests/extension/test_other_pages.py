@@ -31,13 +31,13 @@ def test_another_site_is_not_read_and_gets_a_paste_box(chromium):
     tab = chromium.open_tab(medium.editor(), "https://notmedium.com/p/0123456789ab/edit")
     panel = chromium.open_panel(tab)
     expect(panel.get_by_text("or paste one here")).to_be_visible()
+    expect(panel.get_by_text("select some text")).to_be_visible()
 
     with scoring(panel) as sent:
         paste(panel, f"A Pasted Story\n\n{SELECTED}")
 
     await_score(panel, "A Pasted Story")
     assert sent.value.post_data_json["body"] == SELECTED
-    expect(panel.get_by_text("select some text")).to_be_visible()
     chromium.close_panel(panel)
     expect_story(chromium.open_panel(tab), "A Pasted Story", SELECTED)
 

@@ -149,7 +149,7 @@ export class Drafts {
     );
     this.#held = { ...draft, choices: { ...twin?.choices, ...draft.choices } };
     this.keep(this.#held);
-    if (twin) this.remove([twin], (kept) => this.#isSpare(kept));
+    if (twin) this.remove([twin], () => this.#isSavedAs(twin, draft.id));
     if (this.#store.get(LAST_OPEN) !== draft.id) this.#store.set(LAST_OPEN, draft.id);
   }
 
@@ -171,13 +171,13 @@ export class Drafts {
   /**
    * Delete drafts, but none that a tab has open or has changed meanwhile.
    * @param {KeptDraft[]} drafts
-   * @param {(draft: KeptDraft) => boolean} [stillMay] Asked at the last moment.
+   * @param {() => boolean} [stillMay] Asked at the last moment.
    * @returns {Promise<KeptDraft[]>} Those that went.
    */
   async remove(drafts, stillMay = () => true) {
     const removals = drafts.map((draft) =>
       navigator.locks.request(PREFIX + draft.id, { ifAvailable: true }, (lock) => {
-        if (!lock || !sameText(draft, this.find(draft.id) ?? draft) || !stillMay(draft)) return [];
+        if (!lock || !sameText(draft, this.find(draft.id) ?? draft) || !stillMay()) return [];
         this.#store.remove(itemOf(draft.id));
         this.#onChange();
         return [draft];
@@ -187,9 +187,13 @@ export class Drafts {
     return outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
   }
 
-  /** @param {KeptDraft} twin */
-  #isSpare(twin) {
-    return !this.atRisk && sameText(twin, this.current);
+  /**
+   * @param {Story} story
+   * @param {string} id
+   */
+  #isSavedAs(story, id) {
+    const saved = this.find(id);
+    return saved !== null && sameText(story, saved) && !this.#store.refused(itemOf(id));
   }
 
   /** A tab holds a lock on its open draft, which the browser lets go if the tab dies. */

@@ -41,6 +41,12 @@ export class Editor {
     return !draft.body.trim() && from?.id === draft.id && from.title === draft.title ? from : draft;
   }
 
+  /** The writer's last act, short of deleting the body, was to change the title. */
+  get wasRetitled() {
+    const { from, to } = this.#past.findLast(({ to }) => to.body.trim()) ?? {};
+    return from?.id === this.draft.id && from.body === to?.body && from.title !== to.title;
+  }
+
   /**
    * @param {Partial<Story>} change
    * @param {string} [run] Keystrokes of one run, with no pause between them, are undone together.

@@ -55,6 +55,7 @@ export class Paster {
   whole(clipboard, apart = false) {
     const editor = this.#editor;
     const { outgoing } = editor;
+    const outranksGuess = !apart && editor.wasRetitled && isOwn(outgoing, "title");
     const landing = { body: clipboard.text, complete: false };
     this.waiting = true;
     if (apart || isAnotherStory(outgoing, clipboard.text)) {
@@ -66,7 +67,8 @@ export class Paster {
     const read = async (signal) => {
       const story = await this.#reader(clipboard)(signal);
       const { draft } = editor;
-      const hasPlace = takesTitle(draft, story) || isKnownTitle(draft, story.title);
+      const isTaken = takesTitle(draft, story) && !(story.title_guessed && outranksGuess);
+      const hasPlace = isTaken || isKnownTitle(draft, story.title);
       return !story.title || hasPlace ? story : this.#reader(clipboard, true)(signal);
     };
     this.#exchange(0, clipboard.text, read, (story) => {
