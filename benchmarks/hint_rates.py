@@ -39,13 +39,11 @@ def _story(title: str, *paragraphs: str) -> Draft:
 
 def planted(kind: str, text: str, title: str = "") -> Draft:
     """In a sound story, unless it has a title and so is a story of its own."""
-    if kind == "first-person-title":  # these are too short to have a voice
-        return _story(title, text, text)
     if title:
         return _story(title, text)
     if kind.endswith("title"):
         return _story(text, *_BEFORE, _AFTER)
-    is_last = kind in ("clap-request", "self-promotion")
+    is_last = kind == "clap-request"
     return _story(_TITLE, *_BEFORE, *((_AFTER, text) if is_last else (text, _AFTER)))
 
 

@@ -21,7 +21,7 @@ _OF_DRAFTING = re.compile(
     re.IGNORECASE,
 )
 _OF_A_NOTE = listed_words(__package__, "note-words")
-_LONGEST_STRAY_LINE = 90  # characters
+_LONGEST_STRAY_LINE = 110  # characters
 
 
 def bracketed(passage: Passage) -> Iterator[Excerpt]:

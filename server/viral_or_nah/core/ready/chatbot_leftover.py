@@ -27,6 +27,7 @@ _OF_A_MESSAGE = listed_words(__package__, "chatbot-words")
 _CHATBOTS = listed_words(__package__, "chatbot-names")
 _A_WRITER_S = listed_patterns("writer-signs")
 _GREETING = re.compile(r"(?:Dear|Hi|Hello|Hey|To the) (?!there)[\w .]{2,30}[,:!]")
+_SPEAKER = re.compile(r"(?!Note|Tip|Title|Option|Chat)[A-Z][a-z]+: ")
 _LONGEST_MESSAGE = 220  # characters
 # Log odds, for a question and for a stop.
 _WITH_A_FORMULA, _WITH_A_CLUE, _AT_AN_END, _WITHIN = (-2.5, 1), (0.3, 2.5), (1.4, 2.5), (2.5, 4)
@@ -47,7 +48,8 @@ def find(document: Document) -> Iterator[Objection]:
             # introduces a quotation, a character may say the same, and so may a note to an editor.
             doubts = int(is_on_chatbots and is_inside and not passage.head)
             if not is_mark:
-                doubts += lead_in.endswith(":") + document.is_literary + 2 * is_letter
+                is_spoken = lead_in.endswith(":") or bool(_SPEAKER.match(passage.text))
+                doubts += is_spoken + document.is_literary + 2 * is_letter
             if doubts < alarm:
                 yield _objection(Alarm(alarm - doubts), excerpt, is_mark=bool(is_mark))
 
@@ -103,7 +105,7 @@ def _leftovers(passage: Passage, *, is_at_an_end: bool) -> list[Suspect]:
     for line, is_clued in _possible_messages(passage, is_at_an_end=is_at_an_end).items():
         thresholds = _WITH_A_CLUE if is_clued else _AT_AN_END if is_at_an_end else _WITHIN
         thresholds = _WITH_A_FORMULA if _FORMULA.match(line.text) else thresholds
-        if not _A_WRITER_S.search(line.text + line.after()):
+        if not (_A_WRITER_S.search(line.text + line.after()) or _A_WRITER_S.match(passage.text)):
             level = load_head("chatbot").level(QUOTATION.sub("", line.text), *thresholds)
             # The whole paragraph is blamed only if it is as plain as any sentence of it.
             if level and (line != passage.whole or all(level >= alarm for alarm, _ in found)):

@@ -12,7 +12,7 @@ _PLAIN, _DOUBTFUL = listed_patterns("markers"), listed_patterns("doubtful-marker
 _STAND_IN, _INNOCENT = listed_patterns("stand-in-titles"), listed_patterns("innocent-markers")
 _CLUE = re.compile(
     r"TK|TODO|FIXME|TB|tb[cd]|X|xx|\?\?|__|orem ipsum|HERE|SELF|asdf|tktk|[(\[][A-Z]{3}"
-    r"|o (?:be [waf]|come|do)|goes here|needed|fill in"
+    r"|o (?:be [waf]|come|do)|goes here|needed|fill in|INSERT|ADD | later"
 )
 _NAME = re.compile(r"\b(?:TK(?! Maxx)|TODO|FIXME)\b")
 _PLAIN_USE = listed_patterns("plain-uses")

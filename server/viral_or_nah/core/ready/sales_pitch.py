@@ -12,7 +12,7 @@ from viral_or_nah.core.ready.check import Alarm, Check, Objection, followers_onl
 
 _FEWEST_SENTENCES, _LAST_SENTENCES, _MOST_READ = 5, 5, 24
 _ASKING_ODDS = -0.5
-_DOUBTFUL, _PLAIN, _EXCUSED_BY_ODDS = 0.2, 0.28, 0.015
+_DOUBTFUL, _PLAIN, _EXCUSED_BY_ODDS = 0.2, 0.25, 0.015
 """Shares of sentences that sell. The harder the last lines ask, the fewer others need to."""
 _OF_TRADE, _FEWEST_OF_TRADE = listed_words(__package__, "trade-words"), 2
 

@@ -27,7 +27,7 @@ _FOREIGN, _DOUBTFUL, _ITS_OWN = (2, 4), (3.5, 5.5), (6, 8)
 def find(document: Document) -> Iterator[Objection]:
     title = read_head("title", _SITE_NAME.sub("", document.title).replace(" & ", " and "))
     if tags := _TAGS.search(document.title):
-        alarm, words = Alarm.QUESTION, tags[0].strip("| ")
+        alarm, words = max(Alarm.QUESTION, _repeated(title)[0]), tags[0].strip("| ")
     else:
         alarm, words = max(_repeated(title), _tacked_on(title, document))
     if alarm:

@@ -83,3 +83,14 @@ def test_a_plain_subtitle_is_no_note():
 def test_one_innocent_tk_does_not_excuse_another():
     (finding,) = findings(RULE, "I bought it at TK Maxx and it cost TK pounds.")
     assert (finding.quote, finding.occurrence) == ("TK", 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["A loaf costs €__ here.", "Thanks to INSERT EDITOR NAME.", "To be written."]
+)
+def test_stops_at_other_plain_gaps(text):
+    assert [finding.blocking for finding in findings(RULE, NEUTRAL, text)] == [True]
+
+
+def test_a_label_before_a_title_is_no_gap():
+    assert not findings(RULE, title="[Tech] Resolving a Race Condition in a WebView")

@@ -17,7 +17,8 @@ _PEOPLE = (
 _DIGIT = r"\b(?:\d|one|two|three|four|five|six|seven|eight|nine)"
 # 99% and 100% are manners of speaking.
 _PERCENTAGE = r"(?<![\d.,])(?!99|100)\d[\d.]{0,4}(?: ?%| per ?cent)"
-_SHARE = rf"(?:{_PERCENTAGE}|{_DIGIT} (?:out of|in) (?:every )?\w+|a third|a quarter|two.thirds)"
+_FRACTION = "a third|a quarter|two.thirds|nearly half"
+_SHARE = rf"(?:{_PERCENTAGE}|{_DIGIT} (?:out of|in) (?:every )?\w+|{_FRACTION})"
 _FIGURES = (
     rf"{_SHARE} (?:of all |of (?:the )?(?:\w+ ){{1,3}}in the world)",
     rf"{_SHARE} (?:of (?:the )?)?(?:[\w-]+ )?(?:{_PEOPLE})\b",
@@ -29,7 +30,7 @@ _FIGURES = (
 )
 _FIGURE = re.compile("|".join(_FIGURES), re.IGNORECASE)
 _CLUE = re.compile(
-    r"%|cent\b|third|quarter|likely|illion|average|out of| in (?:\d|ten|f[io]|three)"
+    r"%|cent\b|third|quarter|half|likely|illion|average|out of| in (?:\d|ten|f[io]|three)"
 )
 # The writer's own results, a guess, a supposition or one case.
 _NOT_A_CLAIM = re.compile(

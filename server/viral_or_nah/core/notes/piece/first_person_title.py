@@ -11,11 +11,12 @@ _FIRST_PERSON = re.compile(
     r"(?<![./&-])(?<!part )(?<!war )\b(?:i(?![/.-]\w)|my|me)\b", re.IGNORECASE
 )
 _GENERAL = re.compile(
-    r"^how to |\b(?:tips|lessons|ways|advice|strategies|steps|everyone|should|needs? to)\b"
+    r"\b(?:how to|tips|lessons|ways?|advice|strategies|steps|guide|everyone|should)\b"
+    r"|\b(?:needs? to|your?)\b"
     r"|^the (?:importance|benefits|power|value|art|key|secret) (?:of|to) ",
     re.IGNORECASE,
 )
-_MEMOIR_SHARE, _ADVICE_SHARE = 0.07, 0.01  # an opinion piece says "I" too, but less often
+_MEMOIR_SHARE, _ADVICE_SHARE = 0.065, 0.01  # an opinion piece says "I" too, but less often
 
 
 def find(document: Document) -> Iterator[Finding]:
