@@ -86,7 +86,8 @@ def test_one_innocent_tk_does_not_excuse_another():
 
 
 @pytest.mark.parametrize(
-    "text", ["A loaf costs €__ here.", "Thanks to INSERT EDITOR NAME.", "To be written."]
+    "text",
+    ["A loaf of rye costs €__ at the market.", "Thanks to INSERT EDITOR NAME.", "To be written."],
 )
 def test_stops_at_other_plain_gaps(text):
     assert [finding.blocking for finding in findings(RULE, NEUTRAL, text)] == [True]
