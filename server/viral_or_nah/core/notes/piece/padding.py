@@ -9,10 +9,11 @@ from viral_or_nah.core.document.passages import Sentence
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import Head, load_head
 
+WORTH_A_NOTE = 25  # words
 _FEWEST_STORY_WORDS = 120
 _MOST_SENTENCES, _LONGEST_SENTENCE, _WORDS_OF_FULL_WEIGHT = 16, 600, 12
 _FEWEST_WORDS = 15  # a shorter line is weighed with the paragraph next to it
-_WITH_A_SIGN, _UNAIDED, _A_PLEA = 0.1, 0.6, 3  # log odds
+_WITH_A_SIGN, _UNAIDED, _ON_ONE_SIGN, _A_PLEA = 0.1, 0.6, 0.75, 3  # log odds
 
 
 def has_a_shape(document: Document) -> bool:
@@ -27,16 +28,19 @@ def padding(inwards: Iterable[Sentence], head: Head, signs: Phrases) -> list[Sen
     cut inside a paragraph too often takes what the rest leans on.
     """
     sentences = list(islice(inwards, _MOST_SENTENCES))
-    signed = {sign.sentence for each in sentences for sign in signs.find(each.passage)}
+    passages = dict.fromkeys(each.passage for each in sentences)
+    signed = [sign.sentence for passage in passages for sign in signs.find(passage)]
     cut = 0
     for end, (last, kept) in enumerate(pairwise(sentences) if signed else (), 1):
         paragraph = sentences[cut:end]
         if last.passage is not kept.passage and words_in(paragraph) >= _FEWEST_WORDS:
-            threshold = _UNAIDED if signed.isdisjoint(paragraph) else _WITH_A_SIGN
+            threshold = _WITH_A_SIGN if any(each in paragraph for each in signed) else _UNAIDED
             if mean_odds(paragraph, head) < threshold:
                 break
             cut = end
-    return [] if signed.isdisjoint(sentences[:cut]) else sentences[: cut + 1]
+    count = sum(each in sentences[:cut] for each in signed)
+    is_sure = count > 1 or (count and mean_odds(sentences[:cut], head) >= _ON_ONE_SIGN)
+    return sentences[: cut + 1] if is_sure else []
 
 
 def mean_odds(sentences: list[Sentence], head: Head) -> float:

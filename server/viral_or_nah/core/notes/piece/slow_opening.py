@@ -7,11 +7,11 @@ from textwrap import shorten
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import load_head
-from viral_or_nah.core.notes.piece.padding import has_a_shape, padding, words_in
+from viral_or_nah.core.notes.piece.padding import WORTH_A_NOTE, has_a_shape, padding, words_in
 from viral_or_nah.core.notes.rule import Finding, Rule
 
 _SIGNS = Phrases.listed(__package__, "warming-up")
-_FEWEST_WORDS, _WORDS_OF_A_READ = 25, 130
+_WORDS_OF_A_READ = 130
 # No story can start with a fragment, or with a line that leans on the one before.
 _NO_START = re.compile(
     r"(?:And|So|Or|As|It|That|They|For (?:instance|example))\b|(?:\S+ ){0,5}[Tt]h(?:is|ese|ose)\b"
@@ -22,10 +22,10 @@ _NO_START = re.compile(
 def find(document: Document) -> Iterator[Finding]:
     inwards = (sentence for passage in document.prose for sentence in passage.sentences)
     found = padding(inwards, load_head("warm-up"), _SIGNS) if has_a_shape(document) else []
-    if (words := words_in(found[:-1])) >= _FEWEST_WORDS and not _NO_START.match(found[-1].text):
+    if (words := words_in(found[:-1])) >= WORTH_A_NOTE and not _NO_START.match(found[-1].text):
         message = (
             f"The {words} words from “{shorten(found[0].text, 50, placeholder='…')}” only warm up. "
-            "The story could start here, with whatever you need of them worked in later."
+            "Start here or later, and work in what you need of them."
         )
         if words > _WORDS_OF_A_READ:
             message += " Medium counts a read at 30 seconds, which are over by then."

@@ -9,6 +9,7 @@ from viral_or_nah.core.document.passages import Sentence
 from viral_or_nah.core.document.phrases import Phrases
 from viral_or_nah.core.encoder.heads import load_head
 from viral_or_nah.core.notes.piece.padding import (
+    WORTH_A_NOTE,
     has_a_shape,
     mean_odds,
     padding,
@@ -20,6 +21,11 @@ from viral_or_nah.core.notes.rule import Finding, Rule
 _SUMMING_UP = Phrases.listed(__package__, "summing-up")
 _PLATITUDES = Phrases.listed(__package__, "platitudes")
 _NAME_OR_FIGURE = re.compile(r"[a-z,] [A-Z][a-z]|\d")
+_ERRAND = re.compile(
+    r"\b(?:let (?:me|us) know|feel free|comments?|questions|contribute|contact|visit|stay tuned"
+    r"|next (?:one|post|article|part|time)|part (?:\d|two))\b|:$",
+    re.IGNORECASE,
+)
 _GIVING_UP = 3  # log odds
 _LAST_SENTENCES, _LAST_WORDS, _FEW_WORDS = 30, 8, 45
 
@@ -58,8 +64,15 @@ def _flat_ending(inwards: list[Sentence]) -> list[Sentence]:
     return []
 
 
+def _is_courtesy(close: list[Sentence]) -> bool:
+    """A brief "I hope this helps" does no harm, and an invitation has a job to do."""
+    is_brief_hope = words_in(close) < WORTH_A_NOTE and "hope" in close[-1].text.lower()
+    return is_brief_hope or any(_ERRAND.search(each.text) for each in close)
+
+
 def find(document: Document) -> Iterator[Finding]:
-    if has_a_shape(document) and (found := _flat_ending(_last_sentences(document))):
+    found = _flat_ending(_last_sentences(document)) if has_a_shape(document) else []
+    if found and not _is_courtesy(found[:-1]):
         *flat, kept = found
         first, last_words = flat[-1], " ".join(kept.text.split()[-_LAST_WORDS:])
         # A chart or a listing may stand between them.

@@ -43,6 +43,12 @@ def test_offers_no_start_that_leans_on_what_would_be_cut():
     assert not findings(RULE, TRUISMS, f"This is why {STORY[0].lower()}", *STORY[1:])
 
 
+def test_one_stock_phrase_in_a_paragraph_that_says_something_is_no_warm_up():
+    news = "First, thank you for your patience while we rebuilt the oven. It is almost complete, "
+    news += "and the shop on Mill Lane will open again once the inspector has seen the new flue."
+    assert not findings(RULE, news, *STORY)
+
+
 def test_a_thesis_in_general_words_is_no_warm_up():
     thesis = "Spending time alone is underrated. It can be one of the best things that you do for "
     thesis += "your work, although it is harder to arrange than it used to be."

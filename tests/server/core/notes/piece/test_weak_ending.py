@@ -10,10 +10,7 @@ PLATITUDES = (
 SIGN_OFF = "Thanks for reading! Ann Baker is a writer based in Leeds. Follow her on Twitter."
 
 
-@pytest.mark.parametrize(
-    "ending",
-    [PLATITUDES, "In conclusion, rye needs a warm shelf.", "I hope these tips were useful to you."],
-)
+@pytest.mark.parametrize("ending", [PLATITUDES, "In conclusion, rye needs a warm shelf."])
 @pytest.mark.parametrize("after", [[], [SIGN_OFF]])
 def test_marks_the_ending_and_says_where_it_could_end(ending, after):
     (hint,) = findings(RULE, *STORY, ending, *after)
@@ -26,6 +23,13 @@ def test_marks_the_ending_and_says_where_it_could_end(ending, after):
 )
 def test_leaves_a_true_ending_alone(ending):
     assert not findings(RULE, *STORY, *ending)
+
+
+@pytest.mark.parametrize(
+    "ending", ["I hope these tips were useful.", f"{PLATITUDES} Part two will be on starters."]
+)
+def test_a_brief_hope_or_a_pointer_to_a_sequel_is_no_fault(ending):
+    assert not findings(RULE, *STORY, ending)
 
 
 def test_a_summary_on_the_way_is_no_ending():
