@@ -214,8 +214,9 @@ def test_a_dropped_file_is_shown_with_its_passages_and_typed_text_is_kept(page):
     )
 
     await_score(page, OVEN)
+    expect(page.locator("#preview")).to_contain_text("[TK]")
     hint(page, "TK").locator(".advice").click()
-    await_mark(page, "TK")
+    await_mark(page, "[TK]")
     press(page, "Back to the table")
     expect(row(page, OVEN)).to_be_in_viewport()
     press(page, "Back to writing")
