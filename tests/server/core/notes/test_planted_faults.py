@@ -9,8 +9,8 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.review import review
 
 CASES = Path(__file__).parents[3] / "cases" / "drafts" / "notes.jsonl"
-# In real stories, most of these are meant.
-WITHOUT_A_RULE = {"repeated-opening", "undefined-acronym"}
+# In real stories, a rule for these is wrong too often.
+WITHOUT_A_RULE = {"repeated-opening", "undefined-acronym", "unsourced-figure"}
 RULES_OF_A_KIND = {
     "filler": {"wordy-phrase", "stacked-hedges"},
     "machine-prose": {"stock-phrasing"},

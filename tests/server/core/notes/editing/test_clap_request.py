@@ -15,6 +15,7 @@ RULE = "clap-request"
         ("Give it 50 claps!", "Give it 50 claps!"),
         ("That is all. Your claps keep me going.", "Your claps keep me going."),
         ("Hit that follow button.", "Hit that follow button."),
+        ("One clap a loaf seems fair, if you can.", "One clap a loaf seems fair, if you can."),
         ("Follow me for more like this.", "Follow me for more like this."),
         ("I hate asking. A follow would mean a lot.", "A follow would mean a lot."),
     ],
