@@ -22,13 +22,13 @@ def paste_and_wait(page, text, into="Story"):
 def test_undo_in_one_tab_leaves_the_work_of_another(chromium, server, page):
     write(page)
     select(page, "plate")
-    page.keyboard.type("pancake")
+    paste(page, "pancake")  # typed at once, it would join the body's step of Undo
     other = chromium.open_check_page(server.url)
     field(other).fill(f"{REVISION} And more.")
     expect_story(page, medium.TITLE, f"{REVISION} And more.")
     page.bring_to_front()
     field(page).press("ControlOrMeta+End")
-    page.keyboard.type(" Mine.")
+    page.keyboard.insert_text(" Mine.")
 
     for _ in range(3):
         page.keyboard.press("ControlOrMeta+Z")

@@ -82,6 +82,7 @@ def test_a_story_that_is_typed_over_is_kept_until_it_is_deleted(page):
     press(page, "Earlier drafts (1)")
     assert medium.SENTENCES[0] in page.evaluate("JSON.stringify(localStorage)")
     press(page, f"Delete {medium.TITLE}")
+    expect(page.get_by_text("Deleted.")).to_be_visible()
     assert medium.SENTENCES[0] not in page.evaluate("JSON.stringify(localStorage)")
     press(page, "Undo")
     press(page, medium.TITLE)
