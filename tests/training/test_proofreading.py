@@ -1,6 +1,6 @@
 import pytest
 
-from viral_or_nah.core.notes.proofreading.context import Network
+from viral_or_nah.core.notes.proofreading.context import GapFiller
 from viral_or_nah.core.notes.proofreading.dictionary import Dictionary, Form
 from viral_or_nah_training.proofreading.context import train_context
 from viral_or_nah_training.proofreading.dictionary import build_dictionary
@@ -33,7 +33,7 @@ def test_words_know_their_forms(dictionary):
 
 def test_the_server_reads_what_the_network_learned():
     lines = ["Rye is better than wheat.", "We ate and then slept."] * 1500
-    network = Network(train_context(list(map(tokens_of, lines)), passes=1))
+    network = GapFiller(train_context(list(map(tokens_of, lines)), passes=1))
     for line, right, wrong in zip(lines, ["than", "then"], ["then", "than"], strict=False):
         tokens = tokens_of(line)
         (odds,) = network.odds(tokens, [(tokens.index(right), wrong)])

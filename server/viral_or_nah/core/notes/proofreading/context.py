@@ -34,7 +34,7 @@ def stand_in(token: str) -> str:
     return "<possessive>" if token.endswith("'s") else f"<{load_dictionary().forms(token):d}>"
 
 
-class Network:
+class GapFiller:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self._rows: dict[str, int] = dict(Trie().frombytes(arrays["tokens"].tobytes()).items())
         self._vectors, self._step, self._bias = arrays["vectors"], arrays["step"], arrays["bias"]
@@ -56,4 +56,4 @@ class Network:
         return self._rows.get(token if token in self._rows else stand_in(token), self._rows["<0>"])
 
 
-load_network = shipped(lambda: Network(np.load(COMMON / CONTEXT)))
+load_network = shipped(lambda: GapFiller(np.load(COMMON / CONTEXT)))
