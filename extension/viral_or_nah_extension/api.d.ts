@@ -128,11 +128,6 @@ export type Failure = {
   message: string;
 };
 
-export type Finding = {
-  kind: "length" | "publication" | "title" | "topic";
-  message: string;
-};
-
 export type Folder = {
   names: Array<string>;
 };
@@ -165,7 +160,7 @@ export type History = {
   verdict: "too_few" | "unclear" | "better_than_chance" | "worse_than_chance";
   verdict_message: string;
   diagnosis_message: string;
-  findings: Array<Finding>;
+  findings: Array<Pattern>;
   findings_message: string;
   stories: Array<PastStory>;
   columns: Array<ColumnRead>;
@@ -235,6 +230,11 @@ export type PastedStory = {
   body: string;
   title_guessed: boolean;
   complete: boolean;
+};
+
+export type Pattern = {
+  kind: "length" | "publication" | "title" | "topic";
+  message: string;
 };
 
 export type Progress = {
