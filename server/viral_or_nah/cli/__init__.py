@@ -1,6 +1,7 @@
 """The `von` command. A subcommand imports what it needs only when it is run."""
 
 import io
+import os
 import sys
 
 import click
@@ -36,9 +37,13 @@ class _ExplainsErrors(click.Group):
 
 @click.group(cls=_ExplainsErrors, commands=_COMMANDS, context_settings=_HELP)
 @click.version_option(__version__, prog_name="viral-or-nah")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Viral or Nah: a Medium draft's chance of going viral, with hints."""
     MissingExtraError.install_line = extra_install_line
+    if context.invoked_subcommand in ("serve", "score"):
+        # NumPy's other threads would only spin, on cores that we have work for.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Files and pipes get UTF-8 in any locale; a terminal gets what it can show.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,6 +1,7 @@
 """From a Draft to its Report: measure, screen, score, then advise and explain."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from viral_or_nah.core.chance.calibration import tier_of
@@ -10,14 +11,17 @@ from viral_or_nah.core.chance.explanation import (
     without_each_part,
     without_each_word,
 )
-from viral_or_nah.core.chance.model import Model
+from viral_or_nah.core.chance.model import Model, Rating
 from viral_or_nah.core.chance.taste import is_usable
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.report import BASE_RATE, Hint, Report
+from viral_or_nah.core.report import BASE_RATE, Hint, Part, Report
 from viral_or_nah.core.review import review
 from viral_or_nah.core.screening import screen
+
+_BESIDE = ThreadPoolExecutor(2)
+"""The networks run outside the interpreter's lock, so they need not hold up the notes."""
 
 
 class Chance(NamedTuple):
@@ -59,6 +63,13 @@ def _as_scored(document: Document, model: Model) -> Measurements:
     return model.as_poem(document.measurements) if document.is_verse else document.measurements
 
 
+def _rate(
+    story: Measurements, model: Model, taste: str | None
+) -> tuple[Rating, dict[Part, float], dict[int, float]]:
+    rating, without_part = model.score(story, without_each_part(story), taste)
+    return rating, without_part, model.estimate(story, rating, without_each_word(story))
+
+
 def _report(draft: Draft, document: Document, model: Model) -> Report:
     measured = document.measurements
     if declined := screen(measured):
@@ -66,16 +77,16 @@ def _report(draft: Draft, document: Document, model: Model) -> Report:
 
     story = _as_scored(document, model)
     is_spared = story is not measured
-    rating, without_part = model.score(story, without_each_part(story), draft.taste)
+    rated = _BESIDE.submit(_rate, story, model, draft.taste)
+    advice = review(document, model.evidence)
+    rating, without_part, without_word = rated.result()
     if is_spared:
         without_part["length"] = rating.probability
-    without_word = model.estimate(story, rating, without_each_word(story))
     by_words = without_part.get("length", rating.probability)
     ordinary, _, whole = chances = [
         model.claps.chance(chance, draft.in_publication, draft.usual_claps)
         for chance in (BASE_RATE, by_words, rating.probability)
     ]
-    advice = review(document, model.evidence)
     is_jumbled = any(hint.id == "jumbled-title" for hint in advice.hints)
     wording = None if is_jumbled else rating.wording_percentile
     odds = part_odds(chances, knows_audience=draft.usual_claps is not None, is_poem=is_spared)

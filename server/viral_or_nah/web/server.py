@@ -43,6 +43,7 @@ def serve_forever(app: Flask, listener: socket.socket) -> None:
     if platform.libc_ver()[0] == "glibc":
         # It would give each thread a heap of its own, and seldom take any of them back.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    sys.setswitchinterval(0.0005)  # or a network that has finished waits 5 ms to go on
     gc.freeze()  # or a keystroke could wait while all that was imported is searched for garbage
     create_waitress(app, listener).run()
 
