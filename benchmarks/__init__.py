@@ -1,1 +1,1 @@
-"""Speed and memory beside two peers, in one run. docs/development.md says how to run it."""
+"""Speed and memory beside Harper, in one run. docs/development.md says how to run it."""
