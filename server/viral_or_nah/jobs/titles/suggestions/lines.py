@@ -18,7 +18,7 @@ from viral_or_nah.core.notes.rule import rules_in
 from viral_or_nah.core.review import CHECKS, RULES
 from viral_or_nah.jobs.titles.suggestions.wording import wording
 
-_PROOFREADING = rules_in(proofreading).values()
+_FAULTS = [*rules_in(proofreading).values(), RULES["weak-ending"], RULES["digression"]]
 _HEARSAY = wording(r"\b(?:heard?|told|says?|said|saying|myths?|misconceptions?|lies?)\b[^.]*:$")
 _REBUTTAL = wording(
     r"(?:but |no, )?(?:(?:that|this|it)(?:'s| is| was) (?:\w+ )?)?"
@@ -37,7 +37,7 @@ class Line:
     is_set_apart: bool
     """The writer gave it a paragraph of its own."""
     is_sound: bool
-    """It has no slip or stop, is not in a slow opening, and is no view that the writer rejects."""
+    """It has no slip or stop, is not padding, and is no view that the writer rejects."""
     before: str
 
 
@@ -78,7 +78,7 @@ def _excerpts(passage: Passage, has_headings: bool) -> Iterator[tuple[Excerpt, R
 
 def _faulty(document: Document) -> set[Sentence]:
     checks = (check.find(document) for check in CHECKS.values() if check.applies(document))
-    findings = chain(*checks, *(rule.find(document) for rule in _PROOFREADING))
+    findings = chain(*checks, *(rule.find(document) for rule in _FAULTS))
     faulty = {each for found in findings if found.excerpt for each in _sentences_of(found.excerpt)}
     for finding in RULES["slow-opening"].find(document):
         sentences = (each for passage in document.prose for each in passage.sentences)
