@@ -14,7 +14,7 @@ from viral_or_nah.core.limits import MAX_FILES, MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from viral_or_nah.core.record import Record
 from viral_or_nah.inputs.drafts.outcomes import Reading, SourcedDraft
 from viral_or_nah.inputs.drafts.reading import read_bytes
-from viral_or_nah.jobs.progress import Track, untracked
+from viral_or_nah.jobs.progress import Track
 from viral_or_nah.jobs.titles.language_model.local import LanguageModel
 
 
@@ -55,7 +55,7 @@ def uploaded_files() -> list[tuple[str, bytes]]:
     return files
 
 
-def read_uploads(files: list[tuple[str, bytes]], track: Track = untracked) -> list[Reading]:
+def read_uploads(files: list[tuple[str, bytes]], track: Track) -> list[Reading]:
     return within_limits(track(chain.from_iterable(starmap(read_bytes, files)), "Reading"))
 
 

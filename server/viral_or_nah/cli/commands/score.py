@@ -70,8 +70,9 @@ def score(
         raise click.UsageError("Choose either --json or --csv.")
     from viral_or_nah.cli.drafts import read_drafts
     from viral_or_nah.core.chance.model import load_model
-    from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
+    from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts
     from viral_or_nah.jobs.desk.sheet import to_csv
+    from viral_or_nah.jobs.desk.workers import score_found
 
     model = load_model(model_folder)
     defaults = audience_of(statistics, model)

@@ -19,7 +19,6 @@ from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Genre, Place
 
 _FEWEST_WORDS_FOR_A_VOICE = 150
-_PERSONAL_SHARE = 0.04
 _EDGE_WORDS, _EDGE_SHARE = 150, 0.2
 
 
@@ -110,10 +109,6 @@ class Document:
     def is_literary(self) -> bool:
         """Advice on articles does not fit it."""
         return self.genre in ("poem", "fiction", "humour")
-
-    @property
-    def is_personal(self) -> bool:
-        return self.share_of("i", "me", "my") >= _PERSONAL_SHARE
 
     @cached_property
     def block_numbers(self) -> dict[Passage, int]:

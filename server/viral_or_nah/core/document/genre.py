@@ -21,7 +21,7 @@ _INSTRUCTING = re.compile(
 )
 _STEP = re.compile(r"step (?:\d|one|two|three)", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*(?:(?!Part|Chapter)[A-Z][a-z]+ )?#?(\d\d?)(?:[.):]| [—–-]|(?<=#\d))\s")
-COUNTED = re.compile(
+_COUNTED = re.compile(
     r"(?:the |my |top )*(?:\d\d?|three|four|five|six|seven|eight|nine|ten) "
     r"(?!(?:second|minute|hour|day|week|month|year)s\b)(?:[\w'-]+ ){0,2}\w+s\b",
     re.IGNORECASE,
@@ -48,7 +48,7 @@ def tell_genre(passages: Sequence[Passage], counts: Counter[str]) -> Genre | Non
     if counts.total() < _FEWEST_WORDS:
         return None
     title = heads[0] if heads else ""
-    if COUNTED.match(title):
+    if _COUNTED.match(title):
         return "list"
     if _INSTRUCTING.search(title) or kinds["code"] > 1 or _has_steps(passages):
         return "how-to"

@@ -6,9 +6,10 @@ import pytest
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.core.report import Hint, Report
 from viral_or_nah.inputs.drafts.outcomes import Failure, SourcedDraft
-from viral_or_nah.jobs.desk import scoring
-from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts, score_found
+from viral_or_nah.jobs.desk import workers
+from viral_or_nah.jobs.desk.scoring import Entry, rank_drafts
 from viral_or_nah.jobs.desk.sheet import to_csv
+from viral_or_nah.jobs.desk.workers import score_found
 
 TITLE = "What I learned from a year of baking bread"
 
@@ -125,11 +126,11 @@ def test_what_a_draft_says_of_itself_wins_over_the_defaults(model):
 def test_workers_give_the_same_outcomes_in_the_same_order(model, monkeypatch):
     drafts = [Draft(title=f"{TITLE}, part {part}") for part in range(9)]
     found = [SourcedDraft("a", draft) for draft in [*drafts, Draft(body=">" * 600)]]
-    monkeypatch.setattr(scoring, "_WORKERS", 1)
+    monkeypatch.setattr(workers, "_WORKERS", 1)
     alone = list(score_found(found, model, {"usual_claps": 40}))
-    monkeypatch.setattr(scoring, "_WORKERS", 2)
-    monkeypatch.setattr(scoring, "_SECONDS_ALONE", 0)
-    monkeypatch.setattr(scoring, "score_one", None)  # in this process only
+    monkeypatch.setattr(workers, "_WORKERS", 2)
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(workers, "score_one", None)  # in this process only
     assert list(score_found(found, model, {"usual_claps": 40})) == alone
 
 
