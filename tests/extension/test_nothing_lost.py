@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.extension import medium
+from tests.extension.chromium import until
 from tests.extension.desk import FILES, add_files
 from tests.extension.screen import expect_story, field, paste, paste_over, press
 from tests.extension.test_storage import BODY, write
@@ -55,6 +56,8 @@ def test_delete_all_spares_a_draft_that_another_tab_has_open(chromium, server, p
     page.reload()
     expect_story(page, medium.TITLE, BODY)
     page.close()
+    # The browser frees a tab's lock some moments after it says that the tab is closed.
+    other.evaluate(until("(await navigator.locks.query()).held.length === 1"))
     press(other, "Delete all")
     expect(other.get_by_role("button", name="Earlier drafts")).to_have_count(0)
 
