@@ -2,7 +2,7 @@
 
     python -m benchmarks.hint_rates SAMPLES [VON]
 
-SAMPLES is a folder with `stories.jsonl` and `openings.jsonl`. VON is another release's command, to
+SAMPLES is a folder with `stories.jsonl`. VON is another release's command, to
 measure that in place of this one. Prints the figures in docs/hints.md.
 """
 
@@ -29,8 +29,6 @@ _AFTER = (
     "I moved the potatoes. In July I lifted eleven kilos of them, and left a bag on Len's water "
     "butt. He has not mentioned it, but my shed has a new hinge."
 )
-_EDGES = {"opening": "slow-opening", "ending": "weak-ending"}
-_THE_PIECE = {*_EDGES.values(), "digression"}
 
 
 def _story(title: str, *paragraphs: str) -> Draft:
@@ -50,11 +48,6 @@ def planted(kind: str, text: str, title: str = "") -> Draft:
 def faults() -> Iterator[tuple[str, Draft]]:
     for row in read_lines(CASES / "faults-held-out.jsonl"):
         yield row["kind"], planted(**row)
-    for row in read_lines(CASES / "rough-held-out.jsonl"):
-        title, sound, place = row["title"], row["paragraphs"], row["digression_after"]
-        yield "slow-opening", _story(title, row["slow_opening"], *sound)
-        yield "digression", _story(title, *sound[:place], row["digression"], *sound[place:])
-        yield "weak-ending", _story(title, *sound, row["weak_ending"])
 
 
 def _ids(report: Report) -> set[str]:
@@ -75,18 +68,6 @@ def main(samples: Path, von: Sequence[str]) -> None:
         print(f"| `{kind}` | {recall} | {stories[kind] / len(reports):.1%} |")
     rates = (1000 * len(report["hints"]) / report["words"] for report in reports if report["words"])
     print(f"\n{len(reports)} stories, with a median of {median(rates):.1f} hints a thousand words")
-
-    rough = read_lines(CASES / "rough-held-out.jsonl")
-    finished = score((_story(row["title"], *row["paragraphs"]) for row in rough), von)
-    print(
-        "Finished drafts with a note on the piece:", share(_ids(r) & _THE_PIECE for r in finished)
-    )
-    noted = {row["title"]: _ids(report) for row, report in zip(rows, reports, strict=True)}
-    labels = read_lines(samples / "openings.jsonl")
-    for edge, kind in _EDGES.items():
-        for verdict in sorted({row[edge] for row in labels}):
-            chosen = (noted[row["title"]] for row in labels if row[edge] == verdict)
-            print(f"Real {edge}s labelled {verdict}, noted:", share(kind in ids for ids in chosen))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from viral_or_nah.core import ready
 from viral_or_nah.core.chance.evidence import Evidence
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.encoder.bait import is_bait
-from viral_or_nah.core.notes import editing, piece, proofreading, publishing
+from viral_or_nah.core.notes import editing, proofreading, publishing, title
 from viral_or_nah.core.notes.fingerprints import fingerprints
 from viral_or_nah.core.notes.publishing.tips import tips
 from viral_or_nah.core.notes.rule import Finding, Rule, rules_in
@@ -18,7 +18,7 @@ from viral_or_nah.core.report import Basis, Genre, Group, Hint, Strength
 CHECKS: dict[str, Check] = rules_in(ready)
 # In the order in which they matter.
 _SECTIONS: tuple[tuple[Group, dict[str, Rule]], ...] = (
-    ("editing", rules_in(piece)),
+    ("editing", rules_in(title)),
     ("proofreading", rules_in(proofreading)),
     ("editing", rules_in(editing)),
     ("publishing", rules_in(publishing)),

@@ -19,9 +19,7 @@ from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.minilm import WIDTH, load_encoder
 from viral_or_nah.core.shipped import COMMON, shipped
 
-HeadName = Literal[
-    "bait", "figurative", "chatbot", "gap", "note", "pitch", "warm-up", "flat-ending", "sign-off"
-]
+HeadName = Literal["bait", "figurative", "chatbot", "gap", "note", "pitch"]
 Vector = NDArray[np.float32]
 
 _INNER_MARK = re.compile(r"(?<=\w)[.,](?=\w)")  # "Next.js" and "1,000" are one word each

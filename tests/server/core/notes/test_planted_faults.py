@@ -10,7 +10,13 @@ from viral_or_nah.core.review import review
 
 CASES = Path(__file__).parents[3] / "cases" / "drafts" / "notes.jsonl"
 # In real stories, a rule for these is wrong too often.
-WITHOUT_A_RULE = {"repeated-opening", "undefined-acronym", "unsourced-figure"}
+WITHOUT_A_RULE = {
+    "repeated-opening",
+    "slow-opening",
+    "undefined-acronym",
+    "unsourced-figure",
+    "weak-ending",
+}
 RULES_OF_A_KIND = {
     "filler": {"wordy-phrase", "stacked-hedges"},
     "machine-prose": {"stock-phrasing"},
@@ -29,22 +35,17 @@ def test_each_planted_fault_has_its_note_and_nothing_else_has_one(case):
     assert len(hints) == len(faults)
 
 
-ROUGH = CASES.with_name("rough.jsonl")
-THE_PIECE = {"slow-opening", "weak-ending", "digression"}
-
-
-def notes_on_the_piece(title, body):
+def slips_in(title, body):
     hints = review(Document.read(Draft(title=title, body=body)), Evidence()).hints
-    return {hint.id: hint.quote for hint in hints if hint.id in THE_PIECE}
+    return [hint.span for hint in hints if hint.group == "proofreading"]
 
 
-def test_most_faults_of_a_piece_are_marked_in_their_place_and_none_once_it_is_finished():
+def test_most_slips_of_a_rough_draft_are_marked_and_nothing_once_it_is_finished():
     planted = found = 0
-    for case in map(json.loads, ROUGH.read_bytes().splitlines()):
-        faults = {each["kind"]: each for each in case["faults"] if each["kind"] in THE_PIECE}
-        notes = notes_on_the_piece(case["title"], case["body"])
-        for kind, quote in notes.items():
-            assert faults[kind].get("starts_at", faults[kind]["quote"])[:20] in quote
-        assert not notes_on_the_piece(case["title"], case["finished"])
-        planted, found = planted + len(faults), found + len(notes)
-    assert found >= 0.75 * planted
+    for case in map(json.loads, CASES.with_name("rough.jsonl").read_bytes().splitlines()):
+        quotes = [fault["quote"] for fault in case["faults"] if fault["kind"] == "slip"]
+        marked = [case["body"][slice(*span)] for span in slips_in(case["title"], case["body"])]
+        assert all(any(words in quote for quote in quotes) for words in marked)
+        assert not slips_in(case["title"], case["finished"])
+        planted, found = planted + len(quotes), found + len(marked)
+    assert found >= 0.6 * planted

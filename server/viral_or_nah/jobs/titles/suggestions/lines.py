@@ -3,9 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain, takewhile
-from operator import attrgetter, ne
+from itertools import chain
+from operator import attrgetter
 
 from viral_or_nah.core.display import printable
 from viral_or_nah.core.document.document import Document
@@ -15,10 +14,10 @@ from viral_or_nah.core.document.words import WORD
 from viral_or_nah.core.notes import proofreading
 from viral_or_nah.core.notes.proofreading.dictionary import load_dictionary
 from viral_or_nah.core.notes.rule import rules_in
-from viral_or_nah.core.review import CHECKS, RULES
+from viral_or_nah.core.review import CHECKS
 from viral_or_nah.jobs.titles.suggestions.wording import wording
 
-_FAULTS = [*rules_in(proofreading).values(), RULES["weak-ending"], RULES["digression"]]
+_SLIPS = rules_in(proofreading).values()
 _HEARSAY = wording(r"\b(?:heard?|told|says?|said|saying|myths?|misconceptions?|lies?)\b[^.]*:$")
 _REBUTTAL = wording(
     r"(?:but |no, )?(?:(?:that|this|it)(?:'s| is| was) (?:\w+ )?)?"
@@ -37,7 +36,7 @@ class Line:
     is_set_apart: bool
     """The writer gave it a paragraph of its own."""
     is_sound: bool
-    """It has no slip or stop, is not padding, and is no view that the writer rejects."""
+    """It has no slip or stop, and is no view that the writer rejects."""
     before: str
 
 
@@ -78,12 +77,8 @@ def _excerpts(passage: Passage, has_headings: bool) -> Iterator[tuple[Excerpt, R
 
 def _faulty(document: Document) -> set[Sentence]:
     checks = (check.find(document) for check in CHECKS.values() if check.applies(document))
-    findings = chain(*checks, *(rule.find(document) for rule in _FAULTS))
-    faulty = {each for found in findings if found.excerpt for each in _sentences_of(found.excerpt)}
-    for finding in RULES["slow-opening"].find(document):
-        sentences = (each for passage in document.prose for each in passage.sentences)
-        faulty.update(takewhile(partial(ne, finding.excerpt), sentences))  # where it could start
-    return faulty
+    findings = chain(*checks, *(rule.find(document) for rule in _SLIPS))
+    return {each for found in findings if found.excerpt for each in _sentences_of(found.excerpt)}
 
 
 def _is_doubtful(text: str, document: Document) -> bool:

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.server.core.drafts import STORY
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.draft import Draft
 from viral_or_nah.jobs.titles.suggestions.ideas import find_ideas
@@ -85,9 +84,3 @@ def test_nothing_is_made_of_a_line_with_a_slip(slip, right):
 )
 def test_a_cut_never_changes_what_was_said(sentence, untrue):
     assert untrue not in made_from(sentence)
-
-
-def test_a_weak_ending_is_no_material():
-    ending = "Life is what you make of it. Never give up on your dreams, and anything is possible."
-    lines = read_lines(Document.read(Draft(body="\n\n".join([*STORY, ending]))))
-    assert [line.is_sound for line in lines[-3:]] == [True, False, False]

@@ -1,1 +1,0 @@
-"""The title and the shape of the story, which are settled before any sentence."""

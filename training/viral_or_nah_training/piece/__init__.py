@@ -1,1 +1,0 @@
-"""The heads behind the notes on openings and endings, and their figures."""
