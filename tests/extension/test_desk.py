@@ -225,6 +225,20 @@ def test_a_dropped_file_is_shown_with_its_passages_and_typed_text_is_kept(page):
     await_score(page, OVEN)
 
 
+def test_a_note_pressed_before_the_text_has_come_shows_its_passage_then(page):
+    held = []
+    page.route("**/v1/blocks", lambda route: held.append(route))
+    add_files(page, FILES)
+    with page.expect_request("**/v1/blocks"):
+        open_row(page, OVEN)
+
+    hint(page, "TK").locator(".advice").click()
+    held[-1].continue_()
+
+    await_mark(page, "[TK]")
+    expect(page.get_by_text("could not be found")).to_be_hidden()
+
+
 def test_a_folder_dropped_on_the_desk_is_added_whole_even_beside_settings(page, tmp_path):
     page.get_by_role("link", name="Desk").click()
     press(page, "Settings")

@@ -30,6 +30,8 @@ export class Preview {
   #marks = new Marks(() => this.#story);
   /** @type {LiveAnswer<Outline>} */
   #outline = new LiveAnswer(() => this.#draw());
+  /** @type {Hint | null} Pressed before the text had come. */
+  #awaited = null;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -40,7 +42,10 @@ export class Preview {
   show(subject) {
     const before = this.#shown;
     this.#shown = subject;
-    if (subject?.id !== before?.id) this.#outline.reset();
+    if (subject?.id !== before?.id) {
+      this.#outline.reset();
+      this.#awaited = null;
+    }
     // Only the server reads Markdown, and its blocks are the ones that a hint counts.
     if (subject) {
       const { body, blocks } = subject.draft;
@@ -53,6 +58,8 @@ export class Preview {
 
   /** @param {Hint} hint */
   mark(hint) {
+    this.#awaited = this.#outline.pending ? hint : null;
+    if (this.#awaited) return;
     const draft = this.#shown && { ...this.#shown.draft, blocks: this.#outline.answer?.blocks };
     const anchor = draft && anchorOf(draft, hint, false);
     if (!anchor || !this.#marks.show(anchor, false)) notifyPassageGone();
@@ -72,6 +79,7 @@ export class Preview {
       subtitle: passageOf("heading", subtitle),
       body,
     };
+    if (this.#awaited) this.mark(this.#awaited);
   }
 }
 
