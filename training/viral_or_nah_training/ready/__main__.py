@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from viral_or_nah.core.encoder.heads import head_path
-from viral_or_nah.core.encoder.stuffing import STUFFING
+from viral_or_nah.core.encoder.tuned import tuned_path
 from viral_or_nah.core.encoder.word_order import TITLE_ORDER, WORD_ORDER
 from viral_or_nah_training.corpus import fetch, load_corpus
 from viral_or_nah_training.ready import examples
@@ -28,7 +28,7 @@ def main(data: Path | None = None) -> None:
     write_word_order(training, WORD_ORDER)
     lines = pd.concat([training.title, training.subtitle[~training.subtitle_cut], headlines])
     write_title_order(lines.dropna().drop_duplicates().reset_index(drop=True), TITLE_ORDER)
-    write_stuffing(training, STUFFING)
+    write_stuffing(training, tuned_path("stuffing"))
 
 
 def write_heads(stories: pd.DataFrame, headlines: "pd.Series[str]") -> None:

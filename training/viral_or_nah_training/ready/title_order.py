@@ -10,7 +10,7 @@ import pandas as pd
 
 from viral_or_nah.core.chance.cards import Floats
 from viral_or_nah.core.encoder.minilm import WIDTH
-from viral_or_nah.core.encoder.stuffing import marked_pieces
+from viral_or_nah.core.encoder.tuned import marked_pieces
 from viral_or_nah_training.network.fitting import Batch, batches_by_length, fit
 from viral_or_nah_training.network.title_encoder import encoder_inputs
 

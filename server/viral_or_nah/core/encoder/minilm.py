@@ -1,13 +1,14 @@
 """The untuned all-MiniLM-L6-v2, which every model shares: what a text means, as a vector."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.encoder.pieces import WordPieces
-from viral_or_nah.core.encoder.runtime import Network
+from viral_or_nah.core.encoder.runtime import Network, side_by_side
 from viral_or_nah.core.shipped import COMMON, shipped
 
 ENCODER, PIECES, PIECE_VECTORS = "encoder.onnx", "pieces.txt", "pieces.npz"
@@ -31,7 +32,8 @@ class Encoder:
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """Unit vectors. Each text is run alone, since quantised rows would sway one another."""
-        return np.array([_meaning(self, text) for text in texts], np.float32).reshape(-1, WIDTH)
+        meanings = side_by_side(partial(_meaning, self), texts)
+        return np.array(meanings, np.float32).reshape(-1, WIDTH)
 
     def run(self, network: Network, ids: Sequence[int]) -> NDArray[np.float32]:
         """What a MiniLM, untuned or fine-tuned, makes of one text's pieces."""

@@ -1,11 +1,22 @@
 """The one place that knows of ONNX Runtime."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+
+Answer = TypeVar("Answer")
+
+
+def side_by_side(run: Callable[[str], Answer], texts: Sequence[str]) -> list[Answer]:
+    """Networks run outside the interpreter's lock, so two texts take as long as one."""
+    if len(texts) < 2:
+        return list(map(run, texts))
+    with ThreadPoolExecutor(2) as threads:  # its own, so that no keystroke queues behind a table
+        return list(threads.map(run, texts))
 
 
 class Network:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from viral_or_nah.core.document.memory import remembered
 from viral_or_nah.core.document.words import split_words
 from viral_or_nah.core.encoder.minilm import load_encoder
-from viral_or_nah.core.encoder.stuffing import marked_pieces
+from viral_or_nah.core.encoder.tuned import marked_pieces
 from viral_or_nah.core.shipped import COMMON, shipped
 
 WORD_ORDER, TITLE_ORDER = COMMON / "word-order.npz", COMMON / "title-order.npz"

@@ -8,8 +8,8 @@ from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.lexicon import CLOSED_CLASSES, WordClass, load_lexicon
 from viral_or_nah.core.document.passages import Passage, read_head
 from viral_or_nah.core.document.words import stem
-from viral_or_nah.core.encoder.stuffing import stuffing_odds
 from viral_or_nah.core.encoder.subject import Subject, telling_words
+from viral_or_nah.core.encoder.tuned import tuned_odds
 from viral_or_nah.core.encoder.word_order import pair_odds
 from viral_or_nah.core.ready.check import Alarm, Check, Objection
 
@@ -56,7 +56,7 @@ def _tacked_on(title: Passage, document: Document) -> tuple[Alarm, str]:
         if not unused and len(run) < _FEWEST_OF_THE_STORY_S:
             return Alarm.NONE, ""
         thresholds = _FOREIGN if unused >= _FEWEST_TACKED_ON else _DOUBTFUL if unused else _ITS_OWN
-    odds = stuffing_odds(title.text)
+    odds = tuned_odds("stuffing", title.text)
     is_list = len(run) >= _FEWEST_IN_A_LIST and pair_odds(keywords.words).mean() < _LOOSE
     return Alarm(max(sum(odds > each for each in thresholds), int(is_list))), keywords.text
 

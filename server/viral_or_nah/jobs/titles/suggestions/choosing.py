@@ -18,7 +18,7 @@ from viral_or_nah.jobs.titles.suggestions.lines import ENDING, OPENING, read_lin
 from viral_or_nah.jobs.titles.suggestions.records import SuggestedSubtitle
 from viral_or_nah.jobs.titles.suggestions.wording import stems
 
-GOOD_TITLE, GOOD_ALTERNATIVE, GOOD_SUBTITLE, SURE = 0.67, 0.76, 0.74, 0.82
+GOOD_TITLE, GOOD_ALTERNATIVE, GOOD_SUBTITLE, SURE = 0.67, 0.78, 0.74, 0.9
 """The judge's worth at which each is offered, and at which a title may be recommended."""
 MOST_TITLES, MOST_SUBTITLES, _MOST_WRITTEN, _KEY_SENTENCES = 3, 2, 3, 3
 _FEWEST_STORY_WORDS = 100
@@ -28,6 +28,7 @@ _ORIGINS: dict[Kind, str] = {
     "question": "A question that you ask",
     "heading": "One of your headings",
     "explanation": "Something that you explain",
+    "aim": "Something that you explain",
     "theme": "A theme of your story",
     "activity": "A theme of your story",
 }

@@ -15,7 +15,10 @@ from viral_or_nah.jobs.titles.suggestions.wording import (
     wording,
 )
 
-Kind = Literal["sentence", "clause", "question", "heading", "explanation", "activity", "theme"]
+Kind = Literal[
+    "sentence", "clause", "question", "heading", "explanation", "activity", "theme", "aim"
+]
+_ONLY_TITLES = ("clause", "activity", "theme", "aim")
 
 _FEWEST_WORDS, _MOST_TITLE_WORDS = 3, 13
 _LONGEST_TITLE, LONGEST_SUBTITLE, _LONGEST_IDEA, _LONGEST_LINE = 80, 140, 220, 400
@@ -71,6 +74,10 @@ _PHRASE_END = re.compile(
 )
 _DENIAL = wording(r"\b(?:no|not|never|nobody|cannot|stop|avoid|forget|without|instead|myth)\b|n't")
 _PIECE = r"(?:this|today's) (?:\w+ ){0,2}?(?:article|post|story|essay|piece|guide|tutorial|blog)"
+_ANOTHER_PIECE = wording(
+    r"\b(?:in|from) (?:an?|my|our|the) (?:first|last|previous|earlier|next|future) "
+    r"(?:part|post|article)"
+)
 _WILL = r"(?:I|we)(?:'ll|'d like| will| want|(?:'m|'re| am| are) going)"
 _MAKE = any_of("build, create, make, implement, write, train, deploy, set up, design, develop")
 _TUTORIAL = wording(rf"{_PIECE},? {_WILL}(?: to)? ({_MAKE} .+)")
@@ -91,6 +98,7 @@ _NOUN = "D?[an9pe]{0,3}[npe]"
 _NOUNS = f"{_NOUN}(?:[PC]{_NOUN}){{0,2}}(?=$|[SWXz])"
 _ACTIVITY_SHAPE = re.compile(f"(?<![^PSXve])g(?:Cg)?P?{_NOUNS}")
 _THEME_SHAPE = re.compile(f"D[an]?[npe][PT]g?{_NOUNS}")
+_AIM_SHAPE = re.compile(f"(?<=T)vP?{_NOUNS}")
 _PAUSE = re.compile(r"[;:.!?](?: |$)| ?[—–] ?| - |, (?![\w -]{1,25},? (?:and|or) )")
 _NO_ACTIVITY = wording(
     r"(?:hav|us|includ|talk|regard|follow|look|see|consider|consist|assum|describ|discuss)ing "
@@ -118,15 +126,15 @@ def find_ideas(lines: Sequence[Line]) -> list[Idea]:
 
 
 def _is_usable(idea: Idea) -> bool:
-    may_be_long = (
-        idea.kind not in ("clause", "activity", "theme") and len(idea.text) <= _LONGEST_IDEA
-    )
+    may_be_long = idea.kind not in _ONLY_TITLES and len(idea.text) <= _LONGEST_IDEA
     is_short = len(idea.text.split()) < _FEWEST_WORDS
     return (idea.is_title or may_be_long) and not is_short and stands_alone(idea.text)
 
 
 def _cuttings(line: Line) -> Iterator[tuple[str, Kind]]:
     if line.role == "heading" and _NUMBERING.match(line.text):  # one item is not the whole list
+        return
+    if _ANOTHER_PIECE.search(line.text):
         return
     text = _after(_RUN_UP, _after(_NUMBERING, line.text)).rstrip(".!: ")
     if line.role != "prose":
@@ -156,17 +164,24 @@ def _claims(sentence: str, *, is_whole: bool) -> Iterator[tuple[str, Kind]]:
 def _promises(text: str) -> Iterator[str]:
     """What the story says that it will list, make or explain."""
     if listed := _LIST.search(text):
-        yield _PHRASE_END.split(listed[1])[0]
+        yield _first_phrase(listed[1])
     if tutorial := _TUTORIAL.search(text):
-        yield f"how to {_PHRASE_END.split(tutorial[1])[0]}"
+        yield f"how to {_first_phrase(tutorial[1])}"
     if (explained := _EXPLANATION.search(text)) and not _DENIAL.search(text, 0, explained.start()):
-        clause = _PHRASE_END.split(explained[1] or explained[2])[0]
+        clause = _first_phrase(explained[1] or explained[2])
         if _INDIRECT_QUESTION.fullmatch(word_classes(clause)):
             yield clause
 
 
+def _first_phrase(text: str) -> str:
+    """Empty where a comma may stand inside it, as in "short, sharp videos"."""
+    phrase = _PHRASE_END.split(text)[0]
+    rest = text.removeprefix(phrase)
+    return "" if rest.startswith(",") and word_classes(rest).startswith(tuple("npeva9")) else phrase
+
+
 def _subjects(words: Sequence[str]) -> Iterator[tuple[str, Kind]]:
-    """Such as "Finding the right title" and "The cost of a house"."""
+    """Such as "Finding the right title", "The cost of a house" and "How to protect your data"."""
     classes = "".join("a" if "-" in word else word_classes(word)[:1] or "," for word in words)
     for found in _ACTIVITY_SHAPE.finditer(classes):
         if not _NO_ACTIVITY.match(phrase := " ".join(words[slice(*found.span())])):
@@ -174,6 +189,8 @@ def _subjects(words: Sequence[str]) -> Iterator[tuple[str, Kind]]:
     for found in _THEME_SHAPE.finditer(classes):
         if _THEME.match(phrase := " ".join(words[slice(*found.span())])):
             yield phrase, "theme"
+    for found in _AIM_SHAPE.finditer(classes):
+        yield " ".join(["how to", *words[slice(*found.span())]]), "aim"
 
 
 def _after(start: re.Pattern[str], text: str) -> str:

@@ -1,7 +1,7 @@
 """What a title or subtitle is worth to the story's writer, as learned from labelled ones.
 
-Two logistic regressions: a rough one picks the ideas that get a pass of the encoder, and the full
-one judges those.
+A rough logistic regression picks the ideas that get a pass of the encoder. A full one judges their
+place in the story, and a fine-tuned network adds what their wording is worth.
 """
 
 import math
@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
 import numpy as np
@@ -17,12 +18,15 @@ from viral_or_nah.core.document.lexicon import load_lexicon
 from viral_or_nah.core.document.words import stem
 from viral_or_nah.core.encoder.heads import Vector
 from viral_or_nah.core.encoder.minilm import load_encoder
+from viral_or_nah.core.encoder.runtime import side_by_side
+from viral_or_nah.core.encoder.tuned import TunedName, tuned_odds
 from viral_or_nah.core.shipped import COMMON, shipped
 from viral_or_nah.jobs.titles.suggestions.ideas import Idea, Kind
 from viral_or_nah.jobs.titles.suggestions.lines import OPENING, Line
 from viral_or_nah.jobs.titles.suggestions.wording import content_words, stems, word_classes
 
 JUDGE = COMMON / "title-judge.npz"
+WORDING: TunedName = "title-wording"
 _MOST_TITLES, _MOST_LONGER, _MOST_RICH = 12, 6, 5
 _SENTENCE = re.compile(r"[A-Z\d]\S*(?: \S+){5,40}[.!]")
 _PASSAGES, _PASSAGE_WORDS, _KEYWORDS = 5, 50, 8
@@ -64,8 +68,10 @@ class Thesis:
 
         whole = [line for line in lines if line.is_sound and _SENTENCE.fullmatch(line.text)]
         richest = sorted(whole, key=richness, reverse=True)[:_MOST_RICH]
-        hopeful = (line for line in whole if line in worths or line in richest)
-        return sorted(hopeful, key=lambda it: -self.closeness(it.text) - worths.get(it, 0) / 4)
+        hopeful = [line for line in whole if line in worths or line in richest]
+        near = load_encoder().embed([line.text for line in hopeful]) @ self.meaning
+        closeness = dict(zip(hopeful, near.tolist(), strict=True))
+        return sorted(hopeful, key=lambda line: -closeness[line] - worths.get(line, 0) / 4)
 
 
 def rough_features(idea: Idea, thesis: Thesis) -> Vector:
@@ -106,9 +112,8 @@ def rough_features(idea: Idea, thesis: Thesis) -> Vector:
     return np.array([*of_subject, *of_wording, *of_place, *of_kind], np.float32)
 
 
-def full_features(idea: Idea, thesis: Thesis) -> Vector:
+def full_features(idea: Idea, meaning: Vector, thesis: Thesis) -> Vector:
     """The rough ones, its closeness to the story, and then what both mean."""
-    meaning = load_encoder().embed([idea.text])[0]
     near = thesis.passages @ meaning
     closeness = [meaning @ thesis.meaning, meaning @ thesis.keyword_meaning, near[0], near[-1]]
     spread = [near.min(), near.max(), (thesis.passages @ thesis.meaning).mean()]
@@ -127,11 +132,20 @@ class Judge:
         ranked = sorted(ideas, key=lambda idea: -rough_features(idea, thesis) @ self.rough[:-1])
         titles = [idea for idea in ranked if idea.is_title][:_MOST_TITLES]
         longer = [idea for idea in ranked if not idea.is_title][:_MOST_LONGER]
-        worths = {idea: self.worth(full_features(idea, thesis)) for idea in (*titles, *longer)}
+        texts = [idea.text for idea in (*titles, *longer)]
+        readings = load_encoder().embed(texts), side_by_side(partial(tuned_odds, WORDING), texts)
+        worths = {
+            idea: worth(self.odds(full_features(idea, meaning, thesis)), by_wording)
+            for idea, meaning, by_wording in zip((*titles, *longer), *readings, strict=True)
+        }
         return dict(sorted(worths.items(), key=lambda pair: -pair[1]))
 
-    def worth(self, features: Vector) -> float:
-        return 1 / (1 + math.exp(-float(features @ self.full[:-1] + self.full[-1])))
+    def odds(self, features: Vector) -> float:
+        return float(features @ self.full[:-1] + self.full[-1])
+
+
+def worth(by_features: float, by_wording: float) -> float:
+    return 1 / (1 + math.exp(-by_features - by_wording))
 
 
 @shipped

@@ -27,6 +27,7 @@ def made_from(markdown):
         ("Money is a tool, not an end.", "money is a tool, not an end"),
         ("Grief has no schedule, and it ignores yours.", "grief has no schedule"),
         ("Few of us count the hidden cost of a big house.", "the hidden cost of a big house"),
+        ("Three habits are enough to protect your privacy.", "how to protect your privacy"),
     ],
 )
 def test_a_sentence_gives_the_title_that_is_in_it(sentence, title):
@@ -68,6 +69,8 @@ def test_nothing_is_made_of_a_line_with_a_slip(slip, right):
 @pytest.mark.parametrize(
     ("sentence", "untrue"),
     [
+        ("That is why brands make shorter, sharper videos.", "why brands make shorter"),
+        ("In my last post, I showed how to prune a rose.", "how to prune a rose"),
         ("Coffee is harmless unless you drink it at night.", "coffee is harmless"),
         ("If you skip the warm-up, running is bad for knees.", "running is bad for knees"),
         ("Nobody can tell you how to beat the stock market.", "how to beat the stock market"),
