@@ -1,6 +1,6 @@
 """The untuned all-MiniLM-L6-v2, which every model shares: what a text means, as a vector."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -30,7 +30,7 @@ class Encoder:
         self._base = Network((COMMON / BASE).read_bytes())
         self.network = Network((COMMON / ENCODER).read_bytes())
 
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def embed(self, texts: Iterable[str]) -> NDArray[np.float32]:
         """Unit vectors. Each text is run alone, since quantised rows would sway one another."""
         meanings = side_by_side(partial(_meaning, self), texts)
         return np.array(meanings, np.float32).reshape(-1, WIDTH)

@@ -1,22 +1,31 @@
 """The one place that knows of ONNX Runtime."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import Any, TypeVar
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
+_BATCH = 16
 
-def side_by_side(run: Callable[[str], Answer], texts: Sequence[str]) -> list[Answer]:
-    """Networks run outside the interpreter's lock, so two texts take as long as one."""
-    if len(texts) < 2:
-        return list(map(run, texts))
+
+def side_by_side(run: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+    """Networks run outside the interpreter's lock, so two items take about as long as one.
+
+    Few are taken ahead, so that whoever gives them can follow the work, pause it or stop it.
+    """
+    answers: list[Answer] = []
+    remaining = iter(items)
     with ThreadPoolExecutor(2) as threads:  # its own, so that no keystroke queues behind a table
-        return list(threads.map(run, texts))
+        while batch := list(islice(remaining, _BATCH)):
+            answers += threads.map(run, batch) if batch[1:] else map(run, batch)
+    return answers
 
 
 class Network:

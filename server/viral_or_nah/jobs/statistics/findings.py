@@ -97,8 +97,9 @@ def _traits_of(stories: Sequence[PublishedStory], track: Track) -> Iterator[Trai
     topics = [story.topics for story in stories]
     if not any(topics):
         latest = sorted(stories, key=lambda story: story.published or date.min)[-MOST_STORIES:]
-        titles = track([story.title for story in latest if story.title], "Topics")
-        likely = {it: load_topics().choose(load_encoder().embed([it])[0], it) for it in titles}
+        titles = [story.title for story in latest if story.title]
+        meanings = zip(titles, load_encoder().embed(track(titles, "Topics")), strict=True)
+        likely = {title: load_topics().choose(meaning, title) for title, meaning in meanings}
         topics = [likely.get(story.title, ())[:_LIKELY_TOPICS] for story in stories]
     publications = {story.publication for story in stories}  # some ask for their name as a topic
     for topic in _commonest([each for own in topics for each in own if each not in publications]):

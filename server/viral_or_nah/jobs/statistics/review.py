@@ -9,6 +9,7 @@ from typing import get_args
 from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.display import counted
 from viral_or_nah.core.draft import Draft
+from viral_or_nah.core.encoder.runtime import side_by_side
 from viral_or_nah.core.scoring import Chance, chance_of, hints_of
 from viral_or_nah.inputs.drafts.outcomes import Reading
 from viral_or_nah.inputs.tables.table import Table
@@ -32,7 +33,7 @@ def review(
     if export:
         stories = join(stories, export, notes)
     drafts = zip(track(stories, "Scoring"), drafts_of(stories, table), strict=True)
-    chances = [chance_of(draft, model) for _, draft in drafts]
+    chances = side_by_side(partial(chance_of, model=model), (draft for _, draft in drafts))
     pairs = zip(stories, chances, strict=True)
     stories = [replace(story, minutes=story.minutes or chance.minutes) for story, chance in pairs]
     steps = funnel.compare(stories)
