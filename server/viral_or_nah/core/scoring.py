@@ -11,12 +11,12 @@ from viral_or_nah.core.chance.explanation import (
     without_each_part,
     without_each_word,
 )
-from viral_or_nah.core.chance.model import Model, Rating
+from viral_or_nah.core.chance.model import Model
 from viral_or_nah.core.chance.taste import is_usable
 from viral_or_nah.core.document.document import Document
 from viral_or_nah.core.document.measurements import Measurements
 from viral_or_nah.core.draft import Draft
-from viral_or_nah.core.report import BASE_RATE, Hint, Part, Report
+from viral_or_nah.core.report import BASE_RATE, Hint, Report
 from viral_or_nah.core.review import review
 from viral_or_nah.core.screening import screen
 
@@ -63,13 +63,6 @@ def _as_scored(document: Document, model: Model) -> Measurements:
     return model.as_poem(document.measurements) if document.is_verse else document.measurements
 
 
-def _rate(
-    story: Measurements, model: Model, taste: str | None
-) -> tuple[Rating, dict[Part, float], dict[int, float]]:
-    rating, without_part = model.score(story, without_each_part(story), taste)
-    return rating, without_part, model.estimate(story, rating, without_each_word(story))
-
-
 def _report(draft: Draft, document: Document, model: Model) -> Report:
     measured = document.measurements
     if declined := screen(measured):
@@ -77,9 +70,11 @@ def _report(draft: Draft, document: Document, model: Model) -> Report:
 
     story = _as_scored(document, model)
     is_spared = story is not measured
-    rated = _BESIDE.submit(_rate, story, model, draft.taste)
+    rated = _BESIDE.submit(model.score, story, without_each_part(story), draft.taste)
     advice = review(document, model.evidence)
-    rating, without_part, without_word = rated.result()
+    shifts = model.shifts(story, without_each_word(story))
+    rating, without_part = rated.result()
+    without_word = model.shifted(story, rating, shifts)
     if is_spared:
         without_part["length"] = rating.probability
     by_words = without_part.get("length", rating.probability)

@@ -75,7 +75,7 @@ def test_an_edit_to_the_body_runs_no_network_for_the_chance(model):
     def rate(body):
         story = measure(Draft(title=TITLE, subtitle="It isn't the flour", body=body))
         rating, _ = model.score(story, without_each_part(story))
-        model.estimate(story, rating, without_each_word(story))
+        model.shifted(story, rating, model.shifts(story, without_each_word(story)))
 
     forget()
     with mock.patch.object(Network, "run", autospec=True, side_effect=Network.run) as run:

@@ -84,15 +84,21 @@ class Model:
         )
         return rating, dict(zip(variants, curve.probability(others).tolist(), strict=True))
 
-    def estimate(
-        self, story: Measurements, rating: Rating, variants: Mapping[Name, Measurements]
+    def shifts(
+        self, story: Measurements, variants: Mapping[Name, Measurements]
     ) -> dict[Name, float]:
-        """Each variant's probability, had only the quick members noticed the change."""
+        """What each variant would add to the score, had only the quick members noticed it."""
         stories = [story, *variants.values()]
         wording = self.weights.wording(stories, self.ensemble.cards.scores(stories))
-        scores = rating.score + (wording[1:] - wording[0]).astype(float)
-        probabilities = self.calibration.curve(story.in_publication).probability(scores)
-        return dict(zip(variants, probabilities.tolist(), strict=True))
+        return dict(zip(variants, (wording[1:] - wording[0]).tolist(), strict=True))
+
+    def shifted(
+        self, story: Measurements, rating: Rating, shifts: Mapping[Name, float]
+    ) -> dict[Name, float]:
+        """The probability after each shift."""
+        curve = self.calibration.curve(story.in_publication)
+        probabilities = curve.probability([rating.score + shift for shift in shifts.values()])
+        return dict(zip(shifts, probabilities.tolist(), strict=True))
 
 
 def load_model(folder: Path | None = None) -> Model:
