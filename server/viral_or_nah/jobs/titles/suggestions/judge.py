@@ -1,7 +1,7 @@
 """What a title or subtitle is worth to the story's writer, as learned from labelled ones.
 
-A rough logistic regression picks the ideas that get a pass of the encoder. A full one judges their
-place in the story, and a fine-tuned network adds what their wording is worth.
+A rough logistic regression picks the ideas that get a pass of the encoder. A full one judges those,
+and a fine-tuned network adds what their wording is worth.
 """
 
 import math
