@@ -23,7 +23,7 @@ from viral_or_nah.core.document.roles import (
 )
 from viral_or_nah.core.document.source import Span
 from viral_or_nah.core.document.tokens import tokenise
-from viral_or_nah.core.document.words import WORD, sentence_spans, split_words, stem
+from viral_or_nah.core.document.words import WORD, sentence_spans, split_words
 from viral_or_nah.core.draft import Block
 
 Head = Literal["title", "subtitle"]
@@ -72,10 +72,6 @@ class Passage:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset(self.words)
-
-    @cached_property
-    def stems(self) -> list[str]:
-        return list(map(stem, self.words))
 
     @cached_property
     def own_text(self) -> str:

@@ -76,7 +76,7 @@ class Subject:
 
 @per_passage
 def _count_stems(passage: Passage) -> Counter[str]:
-    return Counter(passage.stems)
+    return Counter(map(stem, passage.words))
 
 
 @per_passage
